@@ -1,0 +1,34 @@
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:generate go run -C .. ./assets/internal/bake
+
+//go:embed baked/*.jpg baked/sprites.png baked/icon.png
+var baked embed.FS
+
+//go:embed fonts/*.ttf
+var fonts embed.FS
+
+// Picture returns a baked picture by file name: the atlas "sprites.png", the
+// window's "icon.png", a screen's "back-NAME.jpg" or a room's "room-NAME.jpg".
+func Picture(file string) ([]byte, error) {
+	return baked.ReadFile("baked/" + file)
+}
+
+// Font returns a TrueType font by file name.
+func Font(file string) ([]byte, error) {
+	return fonts.ReadFile("fonts/" + file)
+}
+
+// RoomBackdrops lists the painted settings that a room may name.
+func RoomBackdrops() []string {
+	files, _ := fs.Glob(baked, "baked/room-*.jpg") // The pattern is well formed.
+	for i, file := range files {
+		files[i] = between(file, "room-", ".jpg")
+	}
+	return files
+}
