@@ -1,0 +1,120 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+)
+
+// Replays is the folder whose documents are given up when space runs out,
+// in the order of their names.
+const Replays = "replays"
+
+// commit carries out one job. The caller holds io and the medium's lock.
+func (s *Store) commit(j job) error {
+	if !ValidName(j.doc.Name) {
+		return fmt.Errorf("%q cannot be the name of a file", j.doc.Name)
+	}
+	old, err := s.current(j.doc)
+	if errors.Is(err, ErrNewer) && j.deletes {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	data, err := j.apply(old)
+	if isDamage(err) && old != nil && !j.replaces {
+		// Only the change could tell that the old version makes no sense.
+		if old, err = s.fallBack(j.doc, err); err == nil {
+			data, err = j.apply(old)
+		}
+	}
+	switch {
+	case err != nil:
+		return err
+	case data == nil:
+		return errors.Join(s.medium.Remove(j.doc.backup()), s.medium.Remove(j.doc.file()))
+	}
+	return s.replace(j, data)
+}
+
+// current returns the version that a write builds on, or nil for none.
+func (s *Store) current(doc Doc) ([]byte, error) {
+	old, err := s.readWhole(doc.file(), doc.Format)
+	switch {
+	case errors.Is(err, ErrNotFound):
+		return nil, nil
+	case errors.Is(err, ErrNewer):
+		return nil, fmt.Errorf("%s %w", doc.file(), err)
+	case isDamage(err):
+		return s.fallBack(doc, err)
+	case err == nil && s.damaged[doc.Name]:
+		return s.fallBack(doc, ErrImpossible)
+	}
+	return old, err
+}
+
+// fallBack sets a damaged file aside and returns its backup, or nil for none.
+func (s *Store) fallBack(doc Doc, damage error) ([]byte, error) {
+	aside, err := s.setAside(doc)
+	if err != nil {
+		return nil, err
+	}
+	s.Notify("%s %v. It is kept as %s.", doc.file(), damage, aside)
+	if backup, err := s.readWhole(doc.backup(), doc.Format); err == nil {
+		return backup, nil
+	}
+	return nil, nil
+}
+
+// replace makes data the document, and the document its backup. At every
+// moment the file holds one whole version.
+func (s *Store) replace(j job, data []byte) error {
+	old, err := s.medium.Read(j.doc.file())
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	if bytes.Equal(old, data) {
+		return nil
+	}
+	write := s.medium.Write
+	if !errors.Is(j.err, ErrFull) { // Otherwise giving up replays has been tried.
+		write = s.writeMakingRoom
+	}
+	if old != nil {
+		// The new version matters more than a backup for which there is no room.
+		if err := write(j.doc.backup(), old); err != nil && !errors.Is(err, ErrFull) {
+			return err
+		}
+	}
+	return write(j.doc.file(), data)
+}
+
+// writeMakingRoom gives up replays, oldest first, until the file fits. If it
+// does not fit even then, they are put back.
+func (s *Store) writeMakingRoom(file string, data []byte) error {
+	err := s.medium.Write(file, data)
+	if !errors.Is(err, ErrFull) {
+		return err
+	}
+	names, _ := s.stored(Replays) // If they cannot be listed, there is just no room to make.
+	removed := map[string][]byte{}
+	for _, name := range names {
+		replay, readErr := s.medium.Read(name + extension)
+		if readErr != nil || name+extension == file || s.medium.Remove(name+extension) != nil {
+			continue
+		}
+		removed[name+extension] = replay
+		if err = s.medium.Write(file, data); !errors.Is(err, ErrFull) {
+			break
+		}
+	}
+	if err == nil {
+		s.Notify("Storage is full, so the oldest replays were removed.")
+		return nil
+	}
+	for name, replay := range removed {
+		_ = s.medium.Write(name, replay) // The caller already has an error to report.
+	}
+	return err
+}
