@@ -1,0 +1,20 @@
+//go:build !js
+
+package headless
+
+// commands lists the sub-commands in the order that help shows them.
+func commands() []command {
+	return []command{
+		// Adventures.
+
+		// Cards.
+
+		// Arena.
+
+		// Recordings.
+
+		// The program.
+		shotCommand(),
+		versionCommand(),
+	}
+}
