@@ -19,6 +19,8 @@ type Profile struct {
 	progress progress
 	speed    int
 	now      func() time.Time
+
+	lastReplay time.Time // The stamp of the latest replay kept.
 }
 
 // OpenProfile opens the profile in dir. The empty dir means the usual place:

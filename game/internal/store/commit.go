@@ -6,10 +6,6 @@ import (
 	"fmt"
 )
 
-// Replays is the folder whose documents are given up when space runs out,
-// in the order of their names.
-const Replays = "replays"
-
 // commit carries out one job. The caller holds io and the medium's lock.
 func (s *Store) commit(j job) error {
 	if !ValidName(j.doc.Name) {
@@ -35,7 +31,13 @@ func (s *Store) commit(j job) error {
 	case data == nil:
 		return errors.Join(s.medium.Remove(j.doc.backup()), s.medium.Remove(j.doc.file()))
 	}
-	return s.replace(j, data)
+	if err := s.replace(j, data); err != nil {
+		return err
+	}
+	if within(Replays, j.doc.Name) {
+		s.trimReplays(j.doc)
+	}
+	return nil
 }
 
 // current returns the version that a write builds on, or nil for none.
@@ -88,33 +90,4 @@ func (s *Store) replace(j job, data []byte) error {
 		}
 	}
 	return write(j.doc.file(), data)
-}
-
-// writeMakingRoom gives up replays, oldest first, until the file fits. If it
-// does not fit even then, they are put back.
-func (s *Store) writeMakingRoom(file string, data []byte) error {
-	err := s.medium.Write(file, data)
-	if !errors.Is(err, ErrFull) {
-		return err
-	}
-	names, _ := s.stored(Replays) // If they cannot be listed, there is just no room to make.
-	removed := map[string][]byte{}
-	for _, name := range names {
-		replay, readErr := s.medium.Read(name + extension)
-		if readErr != nil || name+extension == file || s.medium.Remove(name+extension) != nil {
-			continue
-		}
-		removed[name+extension] = replay
-		if err = s.medium.Write(file, data); !errors.Is(err, ErrFull) {
-			break
-		}
-	}
-	if err == nil {
-		s.Notify("Storage is full, so the oldest replays were removed.")
-		return nil
-	}
-	for name, replay := range removed {
-		_ = s.medium.Write(name, replay) // The caller already has an error to report.
-	}
-	return err
 }

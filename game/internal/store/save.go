@@ -22,6 +22,12 @@ func replacing(doc Doc, encode func() ([]byte, error)) job {
 	return job{doc: doc, replaces: true, changes: []Change{func([]byte) ([]byte, error) { return encode() }}}
 }
 
+func deleting(doc Doc) job {
+	j := replacing(doc, func() ([]byte, error) { return nil, nil })
+	j.deletes = true
+	return j
+}
+
 // apply returns the version that follows old, or nil for none.
 func (j job) apply(old []byte) (data []byte, err error) {
 	// A faulty encoder must cost one save, not the game: nobody else can
@@ -88,11 +94,7 @@ func (s *Store) Update(doc Doc, change Change) {
 }
 
 // Delete queues the removal of a document and its backup.
-func (s *Store) Delete(doc Doc) {
-	j := replacing(doc, func() ([]byte, error) { return nil, nil })
-	j.deletes = true
-	s.enqueue(j)
-}
+func (s *Store) Delete(doc Doc) { s.enqueue(deleting(doc)) }
 
 // Flush waits until everything queued is written. It tries again what has
 // failed before, and returns the first reason why something still fails.
