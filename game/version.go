@@ -1,21 +1,7 @@
 package game
 
-import (
-	"runtime/debug"
-	"strings"
-)
+// version is the one place that names the release. The Makefile reads it too.
+const version = "1.0.0"
 
-// release is set by the linker in builds that make produces.
-var release string
-
-// Version returns the name of this build: its release, else the version that
-// the Go toolchain derived from the repository, else "dev".
-func Version() string {
-	if release != "" {
-		return release
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return info.Main.Version
-	}
-	return "dev"
-}
+// Version returns the number of this release, such as "1.2.0".
+func Version() string { return version }
