@@ -38,8 +38,8 @@ serve:
 test:
 	@.ci/install test
 	TRIFUSE_TEST_ALL=1 $(SCREEN) go test -count 1 -timeout 20m ./...
-	$(WASM) go test -exec "$(NODE)" -run 'Campaign|StoredReplays' ./game
-	CGO_ENABLED=1 go test -race -run Parallel ./game/arena
+	$(WASM) .ci/rerun 'Campaign|StoredReplays' ./game -exec "$(NODE)"
+	CGO_ENABLED=1 .ci/rerun Parallel ./game/arena -race
 
 lint: linter
 	go vet ./...

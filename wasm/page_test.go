@@ -108,6 +108,7 @@ func TestPageServesTheGame(t *testing.T) {
 	})
 
 	check("so does a panic that nothing recovers", func(t *testing.T) {
+		b.allowed = []string{"Go program has already exited"}
 		b.eval(`probe.panic()`)
 		assert.Contains(t, b.problem(), "panic: the probe was asked to")
 	})
