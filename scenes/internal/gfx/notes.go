@@ -13,6 +13,7 @@ type Control struct {
 	Box               Rect
 	Focused, Disabled bool
 	Hidden            bool // Scrolled out of view.
+	Adjusts           bool // Left and Right change its value.
 }
 
 func (n *Notes) reset() {

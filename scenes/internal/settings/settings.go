@@ -59,7 +59,7 @@ func (r Range) Clamp(value int) int { return min(max(value, r.Least), r.Most) }
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
-		Master: 80, Music: 60, Effects: 100,
+		Master: 100, Music: 80, Effects: 80,
 		Window:   Size{1280, 720},
 		TextSize: 100, Motion: MotionOfSystem, Speed: 100,
 		DeadZone: 35, Rumble: true, Bindings: input.DefaultBindings(),

@@ -1,0 +1,31 @@
+// Package arenascreen holds the screens of one mode.
+package arenascreen
+
+import (
+	"errors"
+
+	"trifuse/scenes/internal/fx"
+	"trifuse/scenes/internal/gfx"
+	"trifuse/scenes/internal/look"
+	"trifuse/scenes/internal/menus"
+	"trifuse/scenes/internal/stage"
+)
+
+var errAbsent = errors.New("this build lacks the mode")
+
+// Open shows the mode's own menu.
+func Open(st *stage.Stage) { menus.Problem(st, "Not here", errAbsent) }
+
+// Poster draws the mode's picture on the title screen.
+func Poster(c *gfx.Canvas, box gfx.Rect, _ *fx.Effects) {
+	look.Portrait(c, box, "goblin-head", look.EmberHue)
+}
+
+// Continue resumes the saved game, paused.
+func Continue(st *stage.Stage) { Open(st) }
+
+// Quick starts play with defaults, skipping menus and tutorials.
+func Quick(*stage.Stage) error { return errAbsent }
+
+// Demo returns a round played by bots, which touches no progress.
+func Demo(*stage.Stage, uint64) stage.Spectacle { return nil }

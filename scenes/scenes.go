@@ -1,0 +1,68 @@
+// Package scenes is the game in a window: the 60 Hz host and every screen.
+//
+// It is the only part of the program that imports Ebitengine. [Run] and [Shot]
+// must be called on the main goroutine, and only one of them, once.
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"trifuse/game"
+	"trifuse/scenes/internal/page"
+	"trifuse/scenes/internal/sound"
+)
+
+// Options say how the game starts. The zero value opens the title screen.
+type Options struct {
+	Scene     string  // One of [Starts], to skip the menus.
+	Seed      *uint64 // Of the first game; nil for a random one.
+	Adventure string  // A folder or zip to play.
+	Data      string  // Where progress is kept; empty for the usual place.
+	Replay    string  // A recording to watch.
+	Mute      bool
+	Report    string // A file that describes the screen as JSON, rewritten on each tick.
+}
+
+// Run opens the window and returns when it is closed. In a browser, the page's
+// ?scene= and ?seed= fill in the options.
+func Run(options Options) error {
+	sound.ServeProbe()
+	profile := game.OpenProfile(options.Data)
+	h := newHost(profile, sound.Open(options.Mute || soundWasLost()), options)
+	if options.Report != "" {
+		reporter, err := openReporter(options.Report)
+		if err != nil {
+			return err
+		}
+		defer reporter.close()
+		h.reporter = reporter
+	}
+	h.window.open(&h.stage.Settings)
+	page.OnHide(func() {
+		h.stage.SetFocused(false)
+		_ = profile.Flush() // A failure shows as the profile's warning.
+	})
+
+	err := ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{X11ClassName: "Trifuse", X11InstanceName: "trifuse"})
+	saved := h.close()
+	if sound.DeviceLost(err) {
+		return restartMuted(options)
+	}
+	return errors.Join(explain(err), saved)
+}
+
+// explain words the errors with which Ebitengine refuses to start.
+func explain(err error) error {
+	if err != nil && strings.Contains(err.Error(), "no window system") {
+		return errors.New("there is no display to open a window on: start it from a desktop or under xvfb-run, " +
+			`play in a browser with "make serve", or see "trifuse --help" for what needs no window`)
+	}
+	if err != nil {
+		return fmt.Errorf("the window failed: %w", err)
+	}
+	return nil
+}
