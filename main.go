@@ -5,21 +5,23 @@
 package main
 
 import (
-	"errors"
 	"os"
 
 	"trifuse/game/headless"
+	"trifuse/scenes"
 )
 
 func main() {
-	errNoWindow := errors.New("this build has no window")
 	os.Exit(headless.Run(os.Args[1:], headless.Host{
 		Stdin:  os.Stdin,
 		Stdout: os.Stdout,
 		Stderr: os.Stderr,
 		Window: headless.Window{
-			Open: func(headless.Options) error { return errNoWindow },
-			Shot: func(headless.Options, headless.Frame) error { return errNoWindow },
+			Scenes: scenes.Starts(),
+			Open:   func(options headless.Options) error { return scenes.Run(scenes.Options(options)) },
+			Shot: func(options headless.Options, frame headless.Frame) error {
+				return scenes.Shot(scenes.Options(options), scenes.Frame(frame))
+			},
 		},
 	}))
 }
