@@ -89,7 +89,7 @@ func TestRenderTension(t *testing.T) {
 	for theme := TitleTheme; theme < themeCount; theme++ {
 		t.Run(theme.String(), func(t *testing.T) {
 			play := func(tension float64) recording {
-				m := newMixer(synth.NewEngine())
+				m := audible()
 				m.Music(theme)
 				m.Tension(tension)
 				return record(t, m.engine, 10)

@@ -60,8 +60,7 @@ func (c *channel) startDueTones(speed float64, tension float32) {
 	c.clock += blockTime * speed
 }
 
-// spareVoice returns a silent voice or, failing that, the one that has faded
-// the most.
+// spareVoice returns a silent voice or, failing that, the oldest.
 func (c *channel) spareVoice() *voice {
 	spare := &c.voices[0]
 	for i := range c.voices {
@@ -69,7 +68,7 @@ func (c *channel) spareVoice() *voice {
 		if v.tone == nil {
 			return v
 		}
-		if v.age > v.tone.Attack && v.envelope < spare.envelope {
+		if v.age > spare.age {
 			spare = v
 		}
 	}

@@ -1,7 +1,7 @@
 package synth
 
-// Ceiling is the level, 1 dB below full scale, that no sample exceeds.
-const Ceiling = 0.89
+// ceiling is the level, 1 dB below full scale, that no sample exceeds.
+const ceiling = 0.89
 
 // A limiter keeps the mix under the ceiling without distorting it. It holds
 // each block back until it has seen the next, so the gain is already down when
@@ -26,7 +26,7 @@ func (l *limiter) process(mix *stereo) {
 	}
 
 	gain := 1 - l.reduction
-	target := min(gain+recovery, Ceiling/max(Ceiling, peak, l.heldPeak))
+	target := min(gain+recovery, ceiling/max(ceiling, peak, l.heldPeak))
 	step := (target - gain) / blockFrames
 	for i := range blockFrames {
 		mix.left[i], l.held.left[i] = l.held.left[i]*gain, mix.left[i]
