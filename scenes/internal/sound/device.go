@@ -33,7 +33,7 @@ func (d *device) connect(stream io.Reader) bool {
 			return false
 		}
 		player.SetBufferSize(bufferTime)
-		player.Play()
+		playWhileVisible(player)
 		d.player = player
 	default:
 	}
