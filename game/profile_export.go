@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"trifuse/game/internal/store"
 )
@@ -38,7 +39,7 @@ func (p *Profile) Export() ([]byte, error) {
 		return nil, fmt.Errorf("cannot export progress: %w", err)
 	}
 	file := exportFile{Format: exportFormat, Kind: exportKind, Documents: map[string]json.RawMessage{}}
-	for _, name := range names {
+	for _, name := range slices.DeleteFunc(names, isAuthorsFile) {
 		data, err := p.store.Read(store.Doc{Name: name, Format: exportFormat})
 		if err != nil {
 			p.store.Notify("The export leaves out a file: %s %v.", name, err)
@@ -58,6 +59,10 @@ func (p *Profile) Export() ([]byte, error) {
 	}
 	return out.Bytes(), nil
 }
+
+// isAuthorsFile reports whether a name lies among the adventures that players
+// put in the data folder themselves. Those are not progress.
+func isAuthorsFile(name string) bool { return strings.HasPrefix(strings.ToLower(name), "adventures/") }
 
 // trim drops the largest documents until the export is small enough to be
 // imported, and returns their names.
@@ -106,7 +111,7 @@ func decodeExport(data []byte) (map[string]json.RawMessage, progress, error) {
 		return nil, progress{}, errors.New("is not an export of Trifuse progress")
 	}
 	for name, document := range file.Documents {
-		if !store.ValidName(name) {
+		if !store.ValidName(name) || isAuthorsFile(name) {
 			return nil, progress{}, store.Impossible(fmt.Errorf("a document is named %q", name))
 		}
 		if _, err := store.Check(document, exportFormat); err != nil {

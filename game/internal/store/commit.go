@@ -31,7 +31,7 @@ func (s *Store) commit(j job) error {
 	case data == nil:
 		return errors.Join(s.medium.Remove(j.doc.backup()), s.medium.Remove(j.doc.file()))
 	}
-	if err := s.replace(j, data); err != nil {
+	if err := s.replace(j.doc, data); err != nil {
 		return err
 	}
 	if within(Replays, j.doc.Name) {
@@ -71,23 +71,23 @@ func (s *Store) fallBack(doc Doc, damage error) ([]byte, error) {
 
 // replace makes data the document, and the document its backup. At every
 // moment the file holds one whole version.
-func (s *Store) replace(j job, data []byte) error {
-	old, err := s.medium.Read(j.doc.file())
+func (s *Store) replace(doc Doc, data []byte) error {
+	old, err := s.medium.Read(doc.file())
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
 	}
 	if bytes.Equal(old, data) {
 		return nil
 	}
-	write := s.medium.Write
-	if !errors.Is(j.err, ErrFull) { // Otherwise giving up replays has been tried.
-		write = s.writeMakingRoom
-	}
+	// The new version matters more than a backup for which there is no room.
 	if old != nil {
-		// The new version matters more than a backup for which there is no room.
-		if err := write(j.doc.backup(), old); err != nil && !errors.Is(err, ErrFull) {
+		if err := s.writeMakingRoom(doc.backup(), old); err != nil && !errors.Is(err, ErrFull) {
 			return err
 		}
 	}
-	return write(j.doc.file(), data)
+	err = s.writeMakingRoom(doc.file(), data)
+	if errors.Is(err, ErrFull) && old != nil && s.medium.Remove(doc.backup()) == nil {
+		return s.medium.Write(doc.file(), data)
+	}
+	return err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,6 +14,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"trifuse/game/internal/text"
 )
 
 const (
@@ -41,23 +42,12 @@ func newDisk(root string) *disk {
 func (d *disk) Place(file string) string { return filepath.Join(d.root, filepath.FromSlash(file)) }
 
 func (d *disk) Read(file string) ([]byte, error) {
-	data, err := ReadFile(d.Place(file))
-	if errors.Is(err, syscall.ENOTDIR) {
-		return nil, ErrNotFound
-	}
-	return data, err
-}
-
-// ReadFile reads a file of at most [MaxSize] bytes from anywhere on disk.
-func ReadFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
-	if len(data) > MaxSize {
+	data, err := text.ReadBytes(d.Place(file), MaxSize)
+	switch {
+	case errors.Is(err, text.ErrTooLarge):
 		return nil, ErrTooLarge
+	case errors.Is(err, syscall.ENOTDIR):
+		return nil, ErrNotFound
 	}
 	return data, err
 }

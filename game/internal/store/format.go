@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"unicode/utf8"
+
+	"trifuse/game/internal/text"
 )
 
 // MaxSize is the size in bytes of the largest document.
-const MaxSize = 64 << 20
+const MaxSize = text.FileLimit
 
 // The ways in which a document can be unusable. Each reads as the rest of a
 // sentence that starts with the file's name.
@@ -24,6 +27,15 @@ var (
 
 // ErrNotFound reports that there is no such document.
 var ErrNotFound = fs.ErrNotExist
+
+// Normalize undoes what a text editor may do to a document, such as adding a
+// byte-order mark or saving it as UTF-16.
+func Normalize(data []byte) []byte {
+	if len(data) > MaxSize || bytes.HasPrefix(data, []byte("{")) && utf8.Valid(data) {
+		return data
+	}
+	return []byte(text.Decode(data))
+}
 
 // Check makes sure that data is one whole JSON object, in a format no newer
 // than newest. It returns the format, which is 0 if the object names none.
@@ -63,6 +75,7 @@ func endsEarly(data []byte) bool {
 // Decode checks data as [Check] does, insists on a format number, and
 // unmarshals it into v.
 func Decode(data []byte, newest int, v any) error {
+	data = Normalize(data)
 	format, err := Check(data, newest)
 	if err != nil {
 		return err

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
 // Load hands a document to decode, which should keep what it reads only if
@@ -80,6 +79,7 @@ func (s *Store) readWhole(file string, format int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	data = Normalize(data)
 	_, err = Check(data, format)
 	return data, err
 }
@@ -138,12 +138,12 @@ func (s *Store) repair(doc Doc, decode func([]byte) error) error {
 
 // setAside gives a damaged file a name that nothing writes to, and returns it.
 func (s *Store) setAside(doc Doc) (string, error) {
-	taken, err := s.medium.List("")
-	if err != nil {
-		return "", err
+	taken := func(file string) bool {
+		_, err := s.medium.Read(file)
+		return err == nil || errors.Is(err, ErrTooLarge)
 	}
 	aside := doc.file() + ".damaged"
-	for n := 2; slices.Contains(taken, aside); n++ {
+	for n := 2; taken(aside); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", doc.file(), n)
 	}
 	if err := s.medium.Rename(doc.file(), aside); err != nil {

@@ -26,7 +26,10 @@ func (s *Store) trimReplays(written Doc) {
 // does not fit even then, they are put back.
 func (s *Store) writeMakingRoom(file string, data []byte) error {
 	err := s.medium.Write(file, data)
-	if !errors.Is(err, ErrFull) {
+	if err == nil {
+		delete(s.hopeless, file)
+	}
+	if size, known := s.hopeless[file]; !errors.Is(err, ErrFull) || known && len(data) >= size {
 		return err
 	}
 	names, _ := s.stored(Replays) // If they cannot be listed, there is just no room to make.
@@ -45,6 +48,7 @@ func (s *Store) writeMakingRoom(file string, data []byte) error {
 		s.Notify("Storage is full, so the oldest replays were removed.")
 		return nil
 	}
+	s.hopeless[file] = len(data)
 	for name, replay := range removed {
 		_ = s.medium.Write(name, replay) // The caller already has an error to report.
 	}

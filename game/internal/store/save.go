@@ -63,7 +63,6 @@ func merge(jobs []job, next job) []job {
 		next.changes = slices.Concat(jobs[i].changes, next.changes)
 		next.replaces = jobs[i].replaces
 	}
-	next.err = jobs[i].err
 	jobs[i] = next
 	return jobs
 }

@@ -33,10 +33,11 @@ func (d Doc) backup() string { return d.file() + ".bak" }
 // processes may share one place.
 type Store struct {
 	// io serialises use of the medium. The game loop never takes it to save.
-	io      sync.Mutex
-	medium  Medium
-	failed  []job           // Tried in vain.
-	damaged map[string]bool // Files found damaged that could not yet be set aside.
+	io       sync.Mutex
+	medium   Medium
+	failed   []job           // Tried in vain.
+	damaged  map[string]bool // Files found damaged that could not yet be set aside.
+	hopeless map[string]int  // Sizes of files for which giving up every replay made too little room.
 
 	mu       sync.Mutex // Guards the fields below; never held during I/O.
 	queue    []job      // Not yet seen by the writer.
@@ -49,7 +50,7 @@ type Store struct {
 
 // New returns a store on the given medium.
 func New(m Medium) *Store {
-	return &Store{medium: m, damaged: map[string]bool{}, told: map[string]bool{}}
+	return &Store{medium: m, damaged: map[string]bool{}, hopeless: map[string]int{}, told: map[string]bool{}}
 }
 
 // Open returns the store in dir or, if dir is empty, in the platform's usual
