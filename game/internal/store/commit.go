@@ -87,7 +87,9 @@ func (s *Store) replace(doc Doc, data []byte) error {
 	}
 	err = s.writeMakingRoom(doc.file(), data)
 	if errors.Is(err, ErrFull) && old != nil && s.medium.Remove(doc.backup()) == nil {
-		return s.medium.Write(doc.file(), data)
+		if err = s.medium.Write(doc.file(), data); err != nil {
+			_ = s.medium.Write(doc.backup(), old) // Its room was not enough, so it may as well stay.
+		}
 	}
 	return err
 }
