@@ -41,15 +41,6 @@ func (v View) Tile(cell entities.Cell) entities.Tile {
 	return tile
 }
 
-// CopyGrid makes g a copy of the whole board, reusing its memory.
-func (v View) CopyGrid(g *entities.Grid) {
-	g.Rows, g.Cols = v.Size()
-	g.Tiles = append(g.Tiles[:0], v.s.grid.Tiles...)
-	for i := range g.Tiles {
-		g.Tiles[i].Brick.Hidden = entities.NoBonus
-	}
-}
-
 // Players returns the number of players, dead or alive.
 func (v View) Players() int { return len(v.s.players) }
 

@@ -1,0 +1,152 @@
+package arenabot
+
+import "trifuse/entities"
+
+// purpose is why a bot goes to a place. A later one outranks an earlier.
+type purpose uint8
+
+const (
+	nothing purpose = iota
+	waiting
+	bombing
+	collecting
+	leaving
+)
+
+// place is a shelter that the bot can reach, and what it is worth.
+type place struct {
+	stop    stop
+	purpose purpose
+	score   int
+}
+
+// What things are worth, in eighths of a step's walk.
+const (
+	stepWorth    = 8
+	goalWorth    = 11 // For each step nearer the goal: more than the walk, so that it is worth taking.
+	brickWorth   = 20
+	preyWorth    = 56
+	deadEndWorth = 60
+	whimWorth    = 8
+)
+
+// bestPlace picks among the shelters that the last search found.
+func (b *Bot) bestPlace(w *walker) place {
+	var best place
+	fleeing := b.forecast.danger[w.from].threatens()
+	armed := b.me.CanLay() && !fleeing
+	for _, p := range b.routes.reached {
+		if !b.isShelter(p) {
+			continue
+		}
+		s := p.square()
+		walk := (int(b.routes.arrival[p]) - b.now + w.step - 1) * stepWorth / w.step
+		here := place{stop: p, purpose: waiting, score: b.appeal(s) - walk}
+		switch {
+		case b.escaping() && b.board.is(s, exit):
+			here.purpose = leaving
+		case b.board.is(s, item) && !p.isAfter() && walk <= b.skill.greed*stepWorth && !b.isDeadEnd(s):
+			here.purpose, here.score = collecting, -walk
+		case fleeing:
+			here.score -= 2 * walk
+		case armed && best.purpose <= bombing:
+			if worth := b.blastWorth(s); worth > 0 && (best.purpose < bombing || here.score+worth > best.score) && b.hasCover(s, w) {
+				here.purpose, here.score = bombing, here.score+worth
+			}
+		}
+		if here.purpose > best.purpose || here.purpose == best.purpose && here.score > best.score {
+			best = here
+		}
+	}
+	return best
+}
+
+// appeal is what a square is worth to stand on.
+func (b *Bot) appeal(s square) int {
+	const golden = 2654435761
+	worth := int((b.whim * uint32(s) * golden >> 16) % whimWorth)
+	if toGoal := b.board.toGoal[s]; toGoal != never {
+		worth -= goalWorth * int(toGoal)
+	}
+	if b.isDeadEnd(s) {
+		worth -= deadEndWorth
+	}
+	return worth
+}
+
+// isDeadEnd reports whether a cunning bot fears being shut in on s.
+func (b *Bot) isDeadEnd(s square) bool {
+	const near = 5
+	m := &b.board
+	if !b.skill.cunning || m.toRival[s] > near {
+		return false
+	}
+	exits := 0
+	for _, way := range m.ways[entities.Up:] {
+		if !m.is(s+way, solid) {
+			exits++
+		}
+	}
+	return exits < 2
+}
+
+func (b *Bot) radius() int {
+	if b.me.Curse == entities.ShortBlastCurse {
+		return 1
+	}
+	return b.me.Radius
+}
+
+// blastWorth is the good that a bomb on s would do, beyond what others are about to.
+func (b *Bot) blastWorth(s square) int {
+	m := &b.board
+	worth := 0
+	if m.is(s, prey) {
+		worth = preyWorth
+	}
+	for _, way := range m.ways[entities.Up:] {
+		for at, left := s+way, b.radius(); left > 0 && !m.is(at, wall|bomb); at, left = at+way, left-1 {
+			switch t := m.traits[at]; {
+			case t&teammate != 0:
+				return 0
+			case t&brick != 0 && b.forecast.brickGone[at] == never:
+				worth += brickWorth
+			case b.forecast.danger[at].threatens():
+			case t&prey != 0:
+				worth += preyWorth
+			case t&(enemy|skull) != 0:
+				worth += brickWorth
+			case t&item != 0:
+				worth -= brickWorth / 2
+			}
+			if m.is(at, brick) && !b.me.Super {
+				break
+			}
+		}
+	}
+	return worth
+}
+
+// hasCover reports whether a short, clear walk leads out of a blast from s. It
+// is a quick test for choosing where to go; a timed search precedes the bomb.
+func (b *Bot) hasCover(s square, w *walker) bool {
+	m, radius := &b.board, b.radius()
+	usable := func(at square, steps int) bool {
+		return !m.is(at, w.blocks|nearEnemy) && !b.forecast.danger[at].threatens() &&
+			(!w.wary || int(m.toRival[at]) >= steps)
+	}
+	most := min(radius+1, (b.tuning.FuseTicks-w.margin)/w.step-1)
+	for _, way := range m.ways[entities.Up:] {
+		for at, steps := s+way, 1; steps <= most && usable(at, steps); at, steps = at+way, steps+1 {
+			if steps > radius {
+				return true
+			}
+			for _, side := range m.ways[entities.Up:] {
+				if side != way && side != -way && usable(at+side, steps+1) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
