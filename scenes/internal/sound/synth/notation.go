@@ -116,14 +116,13 @@ func parsePitch(name string) (pitch int, ok bool) {
 }
 
 func parsePattern(l Line, bars []string, steps int, chords []chord) ([]note, error) {
-	var pattern string
-	for i, bar := range bars {
-		bar = strings.TrimSpace(bar)
-		if len(bar) != steps {
-			return nil, errBarLength(i, len(bar), steps)
+	for i := range bars {
+		bars[i] = strings.TrimSpace(bars[i])
+		if len(bars[i]) != steps {
+			return nil, errBarLength(i, len(bars[i]), steps)
 		}
-		pattern += bar
 	}
+	pattern := strings.Join(bars, "")
 
 	var notes []note
 	for step, c := range chords {
