@@ -1,0 +1,28 @@
+-- Global rules: they answer in any room that has nothing better to say.
+
+-- Nothing that the story needs can be left behind, so there is no dead end.
+for _, verb in ipairs { "drop", "throw" } do
+  Rule("keep_" .. verb, When { verb = verb, object_prop = { precious = true }, button = false }, { HasItem("{object}") },
+    Effects { "You hang on to the {object.name}. You have been accused of losing enough tonight." })
+end
+
+Rule("unwanted_gift", When { verb = "give", object_kind = "item", button = false }, { HasItem("{object}") },
+  Effects { "Nobody here has a use for the {object.name}, so you keep it." })
+
+Rule("idle_jewel", When { verb = "use", object_prop = { jewel = true }, button = false }, { HasItem("{object}") },
+  Effects { "It throws a pretty spot of light. All three together, at the bell tower, would do more." })
+
+local has_lantern = HasItem("lantern")
+local lighting = "light lantern | fill lantern | use lantern | activate lantern"
+
+Command(lighting, { has_lantern, HasItem("oil") }, { EmitEvent("lantern_filled") })
+Aside(lighting, "It is dry. There is oil in the cellar, under the kitchen.", { has_lantern, FlagNot("lantern_lit") })
+Aside(lighting .. " | wave lantern", "You hold it up. Everything here is as well lit as it deserves.", { has_lantern })
+Aside("douse lantern | deactivate lantern | extinguish lantern | snuff lantern | blow out lantern | put out lantern",
+  "It goes against the grain. You would need a very good reason.", { FlagSet("lantern_lit") })
+Aside("touch lantern", "No genie. You have checked before.", { has_lantern })
+
+Aside("examine me | examine myself | examine self | examine lamplighter", "Sooty, innocent and up past your bedtime.")
+Aside("examine gold | count gold | count", "You have {gold} gold.")
+Aside("examine ladder", "Yours has been impounded as evidence.")
+Aside("xyzzy", "A hollow voice says that you have the wrong cave.")
