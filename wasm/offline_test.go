@@ -21,11 +21,14 @@ func TestSiteInstallsUpdatesAndPlaysOffline(t *testing.T) {
 	// With nothing published, the host drops every connection.
 	var published atomic.Pointer[site.Server]
 	address := host(t, http.StripPrefix("/some/path", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		server := published.Load()
-		if server == nil {
+		switch server := published.Load(); {
+		case server == nil:
 			panic(http.ErrAbortHandler)
+		case r.URL.Path == "/index.html": // As many hosts do.
+			http.Redirect(w, r, "/some/path/", http.StatusFound)
+		default:
+			server.ServeHTTP(w, r)
 		}
-		server.ServeHTTP(w, r)
 	}))) + "some/path/"
 	releaseOffline := func() string {
 		published.Store(nil)

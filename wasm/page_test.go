@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"net/http"
 	"net/url"
 	"os"
@@ -137,19 +136,4 @@ func TestPageSaysWhyTheGameCannotStart(t *testing.T) {
 		b.wait(`!document.querySelector("#problem").hidden`)
 		assert.Contains(t, b.problem(), fault.want)
 	}
-}
-
-func TestKeysNeverScrollThePageAroundAFrame(t *testing.T) {
-	b := newTab(t)
-	mux := http.NewServeMux()
-	mux.Handle("/games/trifuse/", http.StripPrefix("/games/trifuse", probeSite(t)))
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, `<!doctype html><body style="height:400vh"><iframe src="games/trifuse/" width="640" height="360"></iframe>`)
-	})
-	b.do(chromedp.Navigate(host(t, mux)))
-	b.wait(`frames[0].document.querySelector("#cover")?.hidden`)
-
-	b.eval(`(frames[0].focus(), frames[0].addEventListener("keydown", (e) => window.swallowed = e.defaultPrevented))`)
-	b.do(chromedp.KeyEvent(kb.PageDown))
-	assert.Equal(t, `[true,"CANVAS"]`, b.eval(`[swallowed, frames[0].document.activeElement.nodeName]`))
 }

@@ -111,8 +111,6 @@ func (s Site) stamp() error {
 
 	for _, name := range names {
 		switch {
-		case name == pageFile:
-			facts.Cached = append(facts.Cached, "./")
 		case slices.Contains(byRelease, name):
 			facts.Cached = append(facts.Cached, name+"?v="+facts.Release)
 		case name != workerFile:

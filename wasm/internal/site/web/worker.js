@@ -32,9 +32,11 @@ async function activate() {
 // The page comes from the network when it can, so a new release is played at
 // once. It names its scripts and game by release, so two never mix.
 async function newestPage(request) {
-  const cached = await caches.match("./", { cacheName: current });
+  const stored = await caches.match("index.html", { cacheName: current });
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  if (!cached) return fresh;
+  if (!stored) return fresh;
+  // Some hosts redirect index.html, and a page must not be a redirected response.
+  const cached = new Response(stored.body, stored);
   return Promise.race([
     fresh.then((response) => (response.status < 400 ? response : cached), () => cached),
     new Promise((resolve) => setTimeout(resolve, patienceMillis, cached)),
