@@ -225,12 +225,12 @@ func TestImportingMergesProgressAndReplacesSaves(t *testing.T) {
 func TestARefusedImportChangesNothing(t *testing.T) {
 	const start = `{"format":1,"kind":"progress_export","documents":{"settings":{"format":1,"settings":{}},`
 	tests := map[string]string{
-		start:                                   "the file is cut short",
-		`{"format":2,"kind":"progress_export"}`: "the file is from a newer version",
-		`{"format":1,"kind":"cards"}`:           "is not an export",
-		start + `"../up":{"format":1}}}`:        `a document is named "../up"`,
-		start + `"cards":{"format":9}}}`:        "cards, that is from a newer version",
-		start + `"cards":null}}`:                "cards, that is damaged",
+		start:                                                  "the file is cut short",
+		`{"format":2,"kind":"progress_export"}`:                "the file is from a newer version",
+		`{"format":1,"kind":"cards"}`:                          "is not an export",
+		start + `"../up":{"format":1}}}`:                       `a document is named "../up"`,
+		start + `"cards":{"format":9}}}`:                       "cards, that is from a newer version",
+		start + `"cards":null}}`:                               "cards, that is damaged",
 		start + `"progress":{"format":1,"tallies":{"x":-1}}}}`: "holds impossible values",
 	}
 	for data, want := range tests {

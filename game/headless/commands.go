@@ -12,6 +12,7 @@ func commands() []command {
 		// Arena.
 
 		// Recordings.
+		replayCommand(),
 
 		// The program.
 		shotCommand(),
