@@ -1,3 +1,5 @@
+// Trifuse in a browser has no command line, and takes its options from the
+// page's address.
 package main
 
 import (
@@ -7,8 +9,6 @@ import (
 	"trifuse/scenes"
 )
 
-// main leaves out the command line, which a browser cannot use. The game reads
-// its options from the page's address.
 func main() {
 	if err := scenes.Run(scenes.Options{}); err != nil {
 		fmt.Fprintln(os.Stderr, "trifuse:", err) // The page shows this.

@@ -5,6 +5,7 @@ package headless
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -90,7 +91,17 @@ func printHelp(c *console, cmd command) {
 		c.printf("\n%s\n", strings.TrimSpace(cmd.details))
 	}
 	flags, _ := cmd.flagSet()
-	c.printf("\nFlags:\n%s", flags.FlagUsages())
+	c.printf("\nFlags:\n")
+	flags.VisitAll(func(f *pflag.Flag) {
+		value, usage := pflag.UnquoteUsage(f)
+		if f.NoOptDefVal != "" {
+			value = ""
+		}
+		if !slices.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
+			usage += " (default " + f.DefValue + ")"
+		}
+		c.printf("  %-18s %s\n", "--"+f.Name+" "+value, usage)
+	})
 }
 
 func printCommands(c *console, cmds []command) {

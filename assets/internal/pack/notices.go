@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ Icons come from https://game-icons.net, under CC BY 3.0
 outlined. Their artists:
 `
 
+var licenceName = regexp.MustCompile(`(?i)(licen[cs]e|notice|copying)(\.txt|\.md)?$`)
+
 // notices returns our licence, the credits, and the licence of everything
 // that a platform's build contains.
 func notices(p platform) ([]file, error) {
@@ -33,12 +36,12 @@ func notices(p platform) ([]file, error) {
 	}
 	files := []file{{name: "LICENSE.txt", data: licence}, {name: "CREDITS.txt", data: credits()}}
 
-	patterns, err := licencePatterns(p)
+	folders, err := licenceFolders(p)
 	if err != nil {
 		return nil, err
 	}
-	for _, owner := range slices.Sorted(maps.Keys(patterns)) {
-		found, err := readFiles(patterns[owner])
+	for _, owner := range slices.Sorted(maps.Keys(folders)) {
+		found, err := readFiles(folders[owner], licenceName)
 		if err != nil {
 			return nil, fmt.Errorf("the licence of %s: %w", owner, err)
 		}
@@ -49,8 +52,8 @@ func notices(p platform) ([]file, error) {
 	return files, nil
 }
 
-// licencePatterns says where each part of a build keeps its terms.
-func licencePatterns(p platform) (map[string]string, error) {
+// licenceFolders says where each part of a build keeps its terms.
+func licenceFolders(p platform) (map[string]string, error) {
 	goRoot, err := p.goTool("env", "GOROOT")
 	if err != nil {
 		return nil, err
@@ -59,16 +62,12 @@ func licencePatterns(p platform) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	const anyLicence = "*[Ll][Ii][Cc][Ee][Nn][CcSs][Ee]*"
-	patterns := map[string]string{
-		"go":    filepath.Join(goRoot, anyLicence),
-		"fonts": filepath.Join("assets", "fonts", anyLicence),
-	}
+	folders := map[string]string{"go": goRoot, "fonts": filepath.Join("assets", "fonts")}
 	for line := range strings.Lines(modules) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		patterns[module] = filepath.Join(dir, anyLicence)
+		folders[module] = dir
 	}
-	return patterns, nil
+	return folders, nil
 }
 
 func credits() []byte {
@@ -84,21 +83,25 @@ func credits() []byte {
 	return text
 }
 
-// readFiles returns the files that match a pattern, which must be some.
-func readFiles(pattern string) ([]file, error) {
-	paths, err := filepath.Glob(pattern)
+// readFiles returns a folder's files whose names match, which must be some.
+func readFiles(dir string, names *regexp.Regexp) ([]file, error) {
+	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, err
 	}
-	if len(paths) == 0 {
-		return nil, fmt.Errorf("no file matches %s", pattern)
-	}
-	files := make([]file, len(paths))
-	for i, match := range paths {
-		files[i].name = filepath.Base(match)
-		if files[i].data, err = os.ReadFile(match); err != nil {
+	var files []file
+	for _, entry := range entries {
+		if entry.IsDir() || !names.MatchString(entry.Name()) {
+			continue
+		}
+		data, err := os.ReadFile(filepath.Join(dir, entry.Name()))
+		if err != nil {
 			return nil, err
 		}
+		files = append(files, file{name: entry.Name(), data: data})
+	}
+	if len(files) == 0 {
+		return nil, fmt.Errorf("no file in %s matches %s", dir, names)
 	}
 	return files, nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"trifuse/assets"
 )
@@ -62,7 +63,7 @@ const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 `
 
 func webFiles(platform, string) ([]file, error) {
-	return readFiles(filepath.Join(distDir, "web", "*"))
+	return readFiles(filepath.Join(distDir, "web"), regexp.MustCompile(`^[^.]`))
 }
 
 // desktopFiles builds the program, and lays it out as its system expects.
