@@ -4,6 +4,7 @@ package arenascreen
 import (
 	"errors"
 
+	"trifuse/game"
 	"trifuse/scenes/internal/fx"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
@@ -29,3 +30,9 @@ func Quick(*stage.Stage) error { return errAbsent }
 
 // Demo returns a round played by bots, which touches no progress.
 func Demo(*stage.Stage, uint64) stage.Spectacle { return nil }
+
+// Watch shows a replay from wherever it stands.
+func Watch(*stage.Stage, *game.Replay) stage.Spectacle { return nil }
+
+// OpenMap keeps a player's map file, and opens the lobby with it chosen.
+func OpenMap(*stage.Stage, string, []byte) error { return errAbsent }

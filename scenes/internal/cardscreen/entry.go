@@ -4,6 +4,7 @@ package cardscreen
 import (
 	"errors"
 
+	"trifuse/game"
 	"trifuse/scenes/internal/fx"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
@@ -32,3 +33,6 @@ func Demo(*stage.Stage, uint64) stage.Spectacle { return nil }
 
 // ShowBestiary opens the enemies met and slain.
 func ShowBestiary(st *stage.Stage) { Open(st) }
+
+// Watch shows a replay from wherever it stands.
+func Watch(*stage.Stage, *game.Replay) stage.Spectacle { return nil }

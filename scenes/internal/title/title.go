@@ -110,6 +110,9 @@ func (s *scene) Layout(screen gfx.Screen) {
 		gold = s.layOutUpright(screen.Safe.Middle(420, 900))
 	}
 	s.gold.Box = gold
+	for _, extra := range s.extras {
+		extra.Size = screen.Pick(21, 18, 15)
+	}
 	if !s.campaign.Hidden && screen.Shape == gfx.Wide {
 		pair := gold.Centre().Box(720, gold.H)
 		s.gold.Box, s.campaign.Box = pair.CutLeft(360, 24), pair

@@ -74,6 +74,13 @@ func IconButton(label, icon string, onPress func()) *Control {
 	return control
 }
 
+// BackButton makes the on-screen way back.
+func BackButton(onPress func()) *Control {
+	return &Control{Label: "Back", OnPress: onPress, Paint: func(c *gfx.Canvas, box gfx.Rect, state State) {
+		look.InkedArrow(c, look.Button(c, box, look.Violet, state.Sunk).Centre(), box.H*0.42, 180, look.Cream)
+	}}
+}
+
 // PauseButton makes the on-screen way to pause.
 func PauseButton(st *stage.Stage) *Control {
 	return &Control{Label: "Pause", Silent: true, OnPress: st.Pause, Paint: func(c *gfx.Canvas, box gfx.Rect, state State) {

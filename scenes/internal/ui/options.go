@@ -88,7 +88,7 @@ func Slider(label string, percent *int, limits settings.Range, changed func()) *
 	}
 	trackIn := func(row gfx.Rect) gfx.Rect {
 		box := valueBox(row)
-		box.CutRight(64, 0)
+		box.CutRight(68, 0)
 		return box.Middle(box.W-24, 14)
 	}
 	span := float32(limits.Most - limits.Least)
@@ -101,11 +101,28 @@ func Slider(label string, percent *int, limits settings.Range, changed func()) *
 	k.Paint = func(c *gfx.Canvas, box gfx.Rect, _ State) {
 		track, level := trackIn(box), float32(*percent-limits.Least)/span
 		box = option(c, k, box)
-		look.Bar(c, track, level, 0, look.GoldHue)
-		drawKnob(c, track.At(level, 0.5))
+		drawTrack(c, track, level)
 		c.Text(c.Format("%d%%", *percent), box.CutRight(64, 0).Pad(4, 2).Move(-4, 0), valueStyle(c).Flush())
 	}
 	return k
+}
+
+// Scrubber makes a bare bar that shows a position from 0 to 1. Left and Right
+// call step; a pointer calls jump with the position that it is at.
+func Scrubber(label string, position func() float32, step func(by int), jump func(to float32)) *Control {
+	trackIn := func(box gfx.Rect) gfx.Rect { return box.Middle(box.W-28, 14) }
+	k := &Control{Label: label, slides: true, OnAdjust: step}
+	k.onPoint = func(at gfx.Point) {
+		track := trackIn(k.Box)
+		jump(min(max((at.X-track.X)/track.W, 0), 1))
+	}
+	k.Paint = func(c *gfx.Canvas, box gfx.Rect, _ State) { drawTrack(c, trackIn(box), position()) }
+	return k
+}
+
+func drawTrack(c *gfx.Canvas, track gfx.Rect, level float32) {
+	look.Bar(c, track, level, 0, look.GoldHue)
+	drawKnob(c, track.At(level, 0.5))
 }
 
 func drawKnob(c *gfx.Canvas, at gfx.Point) {

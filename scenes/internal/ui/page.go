@@ -27,9 +27,7 @@ type Page struct {
 func NewPage(st *stage.Stage, title string, backdrop look.Backdrop) *Page {
 	p := &Page{Menu: NewMenu(st), Title: title, Backdrop: backdrop}
 	p.OnBack = st.Pop
-	p.back = &Control{Label: "Back", OnPress: func() { p.OnBack() }, Paint: func(c *gfx.Canvas, box gfx.Rect, state State) {
-		look.InkedArrow(c, look.Button(c, box, look.Violet, state.Sunk).Centre(), box.H*0.42, 180, look.Cream)
-	}}
+	p.back = BackButton(func() { p.OnBack() })
 	return p
 }
 
