@@ -92,7 +92,7 @@ func scan(args []string) (words []string, wantsHelp bool) {
 		switch arg := args[i]; {
 		case arg == "--":
 			return append(words, args[i+1:]...), wantsHelp
-		case arg == "--help", arg == "-help", arg == "-h":
+		case arg == "--help", arg == "--help=true", arg == "-help", arg == "-h":
 			wantsHelp = true
 		case takesValue[arg]:
 			i++
