@@ -24,14 +24,14 @@ type Round interface {
 	Clone() Round
 }
 
-// A Divergence reports that playing back gives another round than was recorded.
-type Divergence struct {
+// A DivergenceError reports that playing back gives another round than was recorded.
+type DivergenceError struct {
 	Tick   int   // Where it was noticed.
 	Agreed int   // The tick of the last hash that matched.
 	Cause  error // Why a command was refused, or nil if a hash differs.
 }
 
-func (d *Divergence) Error() string {
+func (d *DivergenceError) Error() string {
 	switch {
 	case d.Cause != nil:
 		return fmt.Sprintf("diverges at tick %d: %v", d.Tick, d.Cause)
@@ -57,7 +57,7 @@ type position struct {
 	played     Recording
 	agreed     int
 	ended      bool
-	divergence *Divergence
+	divergence *DivergenceError
 }
 
 func (p position) clone() position {
@@ -86,7 +86,7 @@ func (p *Player) Tick() int { return p.played.ticks }
 // Done reports whether playback has reached the end, or has diverged.
 func (p *Player) Done() bool { return p.ended || p.divergence != nil }
 
-// Err returns the [Divergence] at which playback has stopped, if it has.
+// Err returns the [DivergenceError] at which playback has stopped, if it has.
 func (p *Player) Err() error {
 	if p.divergence == nil {
 		return nil
@@ -139,7 +139,7 @@ func (p *Player) giveCommands() bool {
 				break
 			}
 			if err := p.round.Command(player, next.command); err != nil {
-				p.divergence = &Divergence{Tick: p.Tick(), Agreed: p.agreed, Cause: err}
+				p.divergence = &DivergenceError{Tick: p.Tick(), Agreed: p.agreed, Cause: err}
 				return false
 			}
 			played.entry, played.text = next, text[:len(played.text)+size]
@@ -150,7 +150,7 @@ func (p *Player) giveCommands() bool {
 
 func (p *Player) compare(want uint32) {
 	if p.played.seal(p.round.Hash()) != want {
-		p.divergence = &Divergence{Tick: p.Tick(), Agreed: p.agreed}
+		p.divergence = &DivergenceError{Tick: p.Tick(), Agreed: p.agreed}
 		return
 	}
 	p.agreed = p.Tick()

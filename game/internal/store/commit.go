@@ -7,7 +7,7 @@ import (
 )
 
 // commit carries out one job. The caller holds io and the medium's lock.
-func (s *Store) commit(j job) error {
+func (s *Store) commit(j *job) error {
 	if !ValidName(j.doc.Name) {
 		return fmt.Errorf("%q cannot be the name of a file", j.doc.Name)
 	}

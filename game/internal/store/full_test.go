@@ -114,6 +114,25 @@ func TestPlayGoesOnWhileStorageIsFull(t *testing.T) {
 	assert.Equal(t, 2, mustLoad(t, New(m), doc), "the next save of anything catches up")
 }
 
+func TestARetryRepeatsAChangeOnlyIfTheFileHasChanged(t *testing.T) {
+	m := newCramped(0)
+	s := New(m)
+	runs := 0
+	for range 10 {
+		s.Update(doc, func(old []byte) ([]byte, error) {
+			runs++
+			return increment(old)
+		})
+		require.ErrorIs(t, s.Flush(), ErrFull)
+	}
+	assert.Equal(t, 10, runs)
+
+	m.room.Store(1000)
+	require.NoError(t, New(m).SaveNow(doc, version(100)))
+	require.NoError(t, s.Flush())
+	assert.Equal(t, 110, mustLoad(t, s, doc))
+}
+
 func TestPlayGoesOnWhenTheFolderIsAFile(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "data")
 	require.NoError(t, os.WriteFile(dir, nil, 0o600))

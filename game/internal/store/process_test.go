@@ -45,6 +45,13 @@ var roles = map[string]func(s *Store) error{
 		}
 		return err
 	},
+	"save past a size limit": func(s *Store) error {
+		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 100, Max: 100}); err != nil {
+			return err
+		}
+		fmt.Print(s.SaveNow(doc, padded(6, saveSize)))
+		return nil
+	},
 	"save as nobody": func(s *Store) error {
 		// Permissions do not bind root.
 		if os.Getuid() == 0 {
@@ -155,6 +162,19 @@ func TestPlayGoesOnInAReadOnlyFolder(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "6 Progress is not being saved: cannot write to "+dir+": permission denied.", string(out))
 	assert.Equal(t, 5, mustLoad(t, Open(dir), doc))
+}
+
+func TestAWriteThatFailsHalfwayLeavesTheOldSave(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, Open(dir).SaveNow(doc, version(5)))
+
+	out, err := child(t, "save past a size limit", dir).Output()
+	require.NoError(t, err)
+	assert.Equal(t, "cannot write to "+dir+": file too large", string(out))
+	files, err := newDisk(dir).List("")
+	require.NoError(t, err)
+	assert.ElementsMatch(t, []string{lockFile, doc.file(), doc.backup()}, files)
+	assert.JSONEq(t, string(version(5)), contents(t, newDisk(dir), doc.file()))
 }
 
 func TestAFullDiskIsRecognised(t *testing.T) {

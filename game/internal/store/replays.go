@@ -17,7 +17,7 @@ func (s *Store) trimReplays(written Doc) {
 	names, _ := s.stored(Replays)
 	for _, name := range names[:max(len(names)-MaxReplays, 0)] {
 		if name != written.Name {
-			_ = s.commit(deleting(Doc{Name: name, Format: written.Format}))
+			_ = s.commit(new(deleting(Doc{Name: name, Format: written.Format})))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 )
@@ -16,6 +17,11 @@ type job struct {
 	replaces bool  // The first change ignores the old version.
 	deletes  bool  // The last change leaves no document.
 	err      error // Why the last attempt failed.
+
+	// Changes pile up while saves fail. So that a retry need not run them all
+	// again, the first done of them are known to turn base into result.
+	done         int
+	base, result []byte
 }
 
 func replacing(doc Doc, encode func() ([]byte, error)) job {
@@ -29,7 +35,7 @@ func deleting(doc Doc) job {
 }
 
 // apply returns the version that follows old, or nil for none.
-func (j job) apply(old []byte) (data []byte, err error) {
+func (j *job) apply(old []byte) (data []byte, err error) {
 	// A faulty encoder must cost one save, not the game: nobody else can
 	// recover a panic on the writer's goroutine.
 	defer func() {
@@ -37,12 +43,16 @@ func (j job) apply(old []byte) (data []byte, err error) {
 			data, err = nil, fmt.Errorf("encoding failed: %v", cause)
 		}
 	}()
-	data = old
-	for _, change := range j.changes {
-		if data, err = change(data); err != nil {
+	if j.done == 0 || !bytes.Equal(old, j.base) {
+		j.done, j.base, j.result = 0, old, old
+	}
+	for _, change := range j.changes[j.done:] {
+		if data, err = change(j.result); err != nil {
 			return nil, err
 		}
+		j.done, j.result = j.done+1, data
 	}
+	data = j.result
 	if len(data) > MaxSize {
 		return nil, fmt.Errorf("%s %w", j.doc.file(), ErrTooLarge)
 	}
@@ -59,11 +69,11 @@ func merge(jobs []job, next job) []job {
 	if i < 0 {
 		return append(jobs, next)
 	}
-	if !next.replaces {
-		next.changes = slices.Concat(jobs[i].changes, next.changes)
-		next.replaces = jobs[i].replaces
+	if next.replaces {
+		jobs[i] = next
+	} else {
+		jobs[i].changes, jobs[i].deletes = append(jobs[i].changes, next.changes...), false
 	}
-	jobs[i] = next
 	return jobs
 }
 
@@ -165,7 +175,7 @@ func (s *Store) work(queue []job) {
 		if lockErr != nil {
 			j.err = lockErr
 		} else {
-			j.err = s.commit(j)
+			j.err = s.commit(&j)
 		}
 		if j.err != nil {
 			s.failed = append(s.failed, j)

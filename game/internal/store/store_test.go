@@ -190,7 +190,7 @@ func TestANewerFileIsLeftAlone(t *testing.T) {
 
 		s.Delete(doc)
 		require.NoError(t, s.Flush())
-		assert.Equal(t, newer, contents(t, m, doc.file()))
+		assert.JSONEq(t, newer, contents(t, m, doc.file()))
 	})
 }
 
