@@ -15,8 +15,10 @@ const (
 	Bomb
 	Action
 
+	// AllButtons holds them all. A round ignores any other bit.
+	AllButtons = directions | Bomb | Action
+
 	directions = Up | Down | Left | Right
-	buttons    = directions | Bomb | Action
 )
 
 // Toward returns the button that walks in direction d.
@@ -33,7 +35,7 @@ type pad struct {
 }
 
 func (p *pad) read(command Command) {
-	command &= buttons
+	command &= AllButtons
 	turned := (command^p.held)&directions != 0
 	p.held, p.pressed = command, command&^p.held
 	if !turned {

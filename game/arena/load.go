@@ -222,7 +222,7 @@ func (l *loader) loadPad(p *pad, s *storedPlayer) {
 		l.require(listed&Toward(l.direction("newest", d)) == 0, "a direction is held twice")
 		listed |= Toward(d)
 	}
-	l.require(s.Held&^buttons == 0 && listed == s.Held&directions, "the held buttons do not fit the held directions")
+	l.require(s.Held&^AllButtons == 0 && listed == s.Held&directions, "the held buttons do not fit the held directions")
 }
 
 func (l *loader) checkSides() {

@@ -10,6 +10,7 @@ func commands() []command {
 		// Cards.
 
 		// Arena.
+		simArenaCommand(),
 
 		// Recordings.
 		replayCommand(),

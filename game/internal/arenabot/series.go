@@ -1,6 +1,9 @@
 package arenabot
 
 import (
+	"runtime"
+	"sync"
+
 	"trifuse/entities"
 	"trifuse/game/arena"
 )
@@ -46,6 +49,37 @@ func (t *Table) Step() []arena.Command {
 	}
 	t.Round.Step(t.commands)
 	return t.commands
+}
+
+// Play plays the first rounds of a series, several at a time. The tally does
+// not depend on how many.
+func Play(config arena.Config, levels []Level, rounds int) (Tally, error) {
+	var (
+		tally   Tally
+		failure error
+		mu      sync.Mutex
+		group   sync.WaitGroup
+	)
+	workers := runtime.GOMAXPROCS(0)
+	for worker := range workers {
+		group.Go(func() {
+			for n := worker; n < rounds; n += workers {
+				table, err := NewTable(config, levels, n)
+				for err == nil && table.Playing() {
+					table.Step()
+				}
+				mu.Lock()
+				if err != nil {
+					failure, n = err, rounds
+				} else {
+					tally.Add(table.Round.View())
+				}
+				mu.Unlock()
+			}
+		})
+	}
+	group.Wait()
+	return tally, failure
 }
 
 // Tally counts what happened over a series of rounds.
