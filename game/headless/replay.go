@@ -22,6 +22,7 @@ func replayCommand() command {
 			asJSON := jsonFlag(flags)
 			flags.StringVar(&options.Data, "data", "", "take the window's settings from `DIR`")
 			flags.BoolVar(&options.Mute, "mute", false, "watch without sound")
+			flags.StringVar(&options.Report, "report", "", "write each tick's state to `FILE`, for test harnesses")
 			return func(c *console, args []string) error {
 				if *asJSON && !*verify {
 					return usagef("--json needs --verify")

@@ -127,11 +127,16 @@ func Start(tb testing.TB, args ...string) *Game {
 	require.NoError(tb, err)
 
 	g := &Game{t: tb, Data: filepath.Join(folder, "data"), reportFile: filepath.Join(folder, "report.json")}
+	args = append(slices.Clip(args), "--report", g.reportFile)
 	if i := slices.Index(args, "--data"); i >= 0 {
 		g.Data = args[i+1]
+	} else {
+		args = append(args, "--data", g.Data)
 	}
-	g.process = exec.CommandContext(context.Background(), program,
-		append([]string{"--seed", "1", "--data", g.Data, "--report", g.reportFile}, args...)...)
+	if !slices.Contains(args, "--seed") && args[0] != "replay" {
+		args = append(args, "--seed", "1")
+	}
+	g.process = exec.CommandContext(context.Background(), program, args...)
 	g.process.Stdout, g.process.Stderr = &g.output, &g.output
 	g.connect(filepath.Join(folder, "socket"))
 	g.Resize(1280, 720)
