@@ -8,6 +8,8 @@ func commands() []command {
 		// Adventures.
 
 		// Cards.
+		enemiesCommand(),
+		simCardsCommand(),
 
 		// Arena.
 		simArenaCommand(),

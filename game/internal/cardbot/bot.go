@@ -6,6 +6,7 @@
 package cardbot
 
 import (
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -41,7 +42,7 @@ func (b *Bot) gap() int { return max(1, b.pace/2+b.dice.IntN(b.pace+1)) }
 // otherwise any set that holds the most urgent marked card.
 func (b *Bot) choose(board card.Board) (pick [3]int, ok bool) {
 	if b.dice.IntN(100) < errorPct {
-		if wrong := Misses(board, 1); len(wrong) > 0 {
+		if wrong := slices.Collect(Misses(board, 1)); len(wrong) > 0 {
 			return wrong[b.dice.IntN(len(wrong))], true
 		}
 	}
@@ -55,21 +56,21 @@ func (b *Bot) choose(board card.Board) (pick [3]int, ok bool) {
 	return sets[b.dice.IntN(len(sets))], true
 }
 
-// Misses returns every trio of selectable cards that is wrong in at least so
+// Misses yields every trio of selectable cards that is wrong in at least so
 // many attributes. No grace can save one that is wrong in two.
-func Misses(board card.Board, wrong int) [][3]int {
-	var misses [][3]int
-	open := board.Where(card.Card.Selectable)
-	for i, a := range open {
-		for j := i + 1; j < len(open); j++ {
-			for _, c := range open[j+1:] {
-				if trio := [3]int{a, open[j], c}; len(board.Trio(trio).Wrong()) >= wrong {
-					misses = append(misses, trio)
+func Misses(board card.Board, wrong int) iter.Seq[[3]int] {
+	return func(yield func([3]int) bool) {
+		open := board.Where(card.Card.Selectable)
+		for i, a := range open {
+			for j := i + 1; j < len(open); j++ {
+				for _, c := range open[j+1:] {
+					if trio := [3]int{a, open[j], c}; len(board.Trio(trio).Wrong()) >= wrong && !yield(trio) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return misses
 }
 
 // Step is called once a tick, and gives the round its commands through do. It
