@@ -163,7 +163,7 @@ OnDefeat("sergeant", { "He relieves himself of duty.", Describe("sergeant", "Lyi
 local warg_loose = And(FlagNot("warg_tangled"), PropIs("warg", "alive", true))
 
 Room "kennel" {
-  name = "Kennel", icon = "wolf-head", backdrop = "cellar",
+  name = "Kennel", icon = "wolf-head", backdrop = "keep",
   description = "Straw, bones and a stout post, with a nail in it for the key.",
   details = {
     Detail({ warg_loose }, "A warg is tied to the post by a very long chain."),
@@ -275,7 +275,7 @@ Item "pepper" {
 ---------------------------------------------------------------------------------------------------- The chief
 
 Room "chief_hall" {
-  name = "Chief's Hall", icon = "horned-helm", backdrop = "hall",
+  name = "Chief's Hall", icon = "horned-helm", backdrop = "cellar",
   description = "Eleven stolen chandeliers hang from the rafters, and not one is lit. The chief's throne is a bath.",
   details = { Detail({ Not(HasItem("ruby")) }, "The ruby is stuck to the front of her enormous helmet.") },
   exits = { north = "keep_yard" },
