@@ -4,7 +4,7 @@ package entities
 type Brick struct {
 	Hidden  Bonus
 	Builder ID  // The BlockBug that left it, if one did.
-	GoneAt  int // The tick on which a broken brick falls; zero while it is whole.
+	GoneAt  int // The first tick on which a broken brick is gone; zero while it is whole.
 }
 
 // Raise puts the brick on t, in place of whatever was there.
@@ -15,7 +15,7 @@ func (b Brick) Raise(t *Tile) {
 // Broken reports whether a blast has struck the brick. It stays solid until it falls.
 func (b Brick) Broken() bool { return b.GoneAt != 0 }
 
-// Break dooms the brick to fall on tick goneAt, and reports whether it was
+// Break dooms the brick to be gone by tick goneAt, and reports whether it was
 // whole. A second blast does not put the fall off.
 func (b *Brick) Break(goneAt int) bool {
 	if b.Broken() {

@@ -226,7 +226,7 @@ func (b *Bout) result() string {
 
 // PlayerName returns the colour by which an arena player is known.
 func PlayerName(player int) string {
-	return [entities.MaxPlayers]string{"Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "Cyan"}[player]
+	return [entities.MaxPlayers]string{"Red", "Blue", "Green", "Yellow", "Purple", "Orange", "Pink", "White"}[player]
 }
 
 // CanSkip reports whether only bots are left in an undecided round.

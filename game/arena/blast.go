@@ -132,7 +132,7 @@ func (r *Round) detonate(bomb *entities.Bomb) {
 func (r *Round) strike(cell entities.Cell, owner int, links entities.DirectionSet) {
 	tile := r.grid.At(cell)
 	if tile.Terrain == entities.BrickTerrain {
-		if tile.Brick.Break(r.tick + r.tuning.CrumbleTicks) {
+		if tile.Brick.Break(r.tick + r.tuning.CrumbleTicks + 1) {
 			r.crumbling = append(r.crumbling, cell)
 			r.emitAt(BrickBroken, cell)
 		}
@@ -158,7 +158,7 @@ func (r *Round) dropBricks() {
 	for _, cell := range r.crumbling {
 		switch tile := r.grid.At(cell); {
 		case !tile.Brick.Broken(): // A wall fell on it, or its builder died.
-		case tile.Brick.GoneAt > r.tick:
+		case tile.Brick.GoneAt > r.tick+1:
 			kept = append(kept, cell)
 		default:
 			tile.Brick.Fall(tile)

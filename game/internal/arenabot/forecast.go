@@ -107,9 +107,9 @@ func (b *Bot) blast(source *fuse) {
 				break
 			}
 			f.danger[s].cover(source.soonest, until)
-			if t&brick != 0 && int(f.brickGone[s]) >= source.latest {
+			if t&brick != 0 && int(f.brickGone[s]) > source.latest {
 				if sure {
-					f.brickGone[s] = min(f.brickGone[s], int32(source.latest+b.tuning.CrumbleTicks))
+					f.brickGone[s] = min(f.brickGone[s], int32(source.latest+b.tuning.CrumbleTicks+1))
 				}
 				if !source.super && t&built == 0 {
 					break
