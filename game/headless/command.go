@@ -100,7 +100,7 @@ func printHelp(c *console, cmd command) {
 		if !slices.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
 			usage += " (default " + f.DefValue + ")"
 		}
-		c.printf("  %-18s %s\n", "--"+f.Name+" "+value, usage)
+		c.printf("  %-17s  %s\n", "--"+f.Name+" "+value, usage)
 	})
 }
 
