@@ -23,7 +23,7 @@ Room "castle_gates" {
     Scenery("moon | sky | stars", "The competition."),
     Aside("take torch | take torches", "They are bolted on. You asked for that yourself."),
     Aside("open portcullis | open gate | open gates | raise portcullis | lift portcullis", "It is as open as it gets. Duck."),
-    Command("wish at well | wish | use well", { FlagNot("wished") }, {
+    Command("use well | wish", { FlagNot("wished") }, {
       "You wish for a bit of luck and wind up the bucket. It holds three gold, from people who wished harder.",
       IncCounter("gold", 3), Mark("wished"),
     }),
