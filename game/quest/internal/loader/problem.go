@@ -1,0 +1,122 @@
+package loader
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	"trifuse/game/internal/text"
+	"trifuse/game/quest/internal/world"
+)
+
+// Problem is an error or a warning about an adventure.
+type Problem struct {
+	world.Pos
+	Message string `json:"message"`
+}
+
+// String returns "file:line: message".
+func (p Problem) String() string { return p.Pos.String() + ": " + p.Message }
+
+// Compare orders problems by file, line and message.
+func Compare(a, b Problem) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message))
+}
+
+// finding is a Problem that is still to be polished.
+type finding struct {
+	Problem
+	warning bool
+	word    string           // The offending word, which may stand on a later line.
+	choices iter.Seq[string] // What the word might have meant.
+}
+
+const (
+	// maxFindings stops a loop around a mistake from filling the memory.
+	maxFindings = 100_000
+	// maxPolished bounds the work of suggestions, each of which reads every name.
+	maxPolished = 200
+	// maxDefinitionLines is how far below a constructor a word is looked for.
+	maxDefinitionLines = 200
+)
+
+func (l *loader) errorf(pos world.Pos, format string, args ...any) *finding {
+	f := finding{Problem: Problem{pos, fmt.Sprintf(format, args...)}}
+	if len(l.findings) >= maxFindings {
+		l.findings = l.findings[:maxFindings-1]
+		f.Message = "too many problems to list them all"
+		l.findings = append(l.findings, f)
+		return &f
+	}
+	l.findings = append(l.findings, f)
+	return &l.findings[len(l.findings)-1]
+}
+
+func (l *loader) warnf(pos world.Pos, format string, args ...any) *finding {
+	f := l.errorf(pos, format, args...)
+	f.warning = true
+	return f
+}
+
+// near moves the finding to the line of the definition that has the word.
+func (f *finding) near(word string) *finding {
+	f.word = word
+	return f
+}
+
+// suggest is like near, and also offers the likeliest of the choices.
+func (f *finding) suggest(word string, choices iter.Seq[string]) {
+	f.near(word).choices = choices
+}
+
+// problems returns the findings, sorted and without repeats.
+func (l *loader) problems() (errs, warnings []Problem) {
+	slices.SortFunc(l.findings, func(a, b finding) int { return Compare(a.Problem, b.Problem) })
+	l.findings = slices.CompactFunc(l.findings, func(a, b finding) bool { return a.Problem == b.Problem })
+	lines := map[string][]string{}
+	for i, f := range l.findings {
+		if i < maxPolished && f.word != "" {
+			if lines[f.File] == nil {
+				lines[f.File] = strings.Split(l.sources[f.File], "\n")
+			}
+			f.Line = lineOf(f.word, lines[f.File], f.Line)
+			if f.choices != nil {
+				f.Message += text.Suggest(f.word, slices.Sorted(f.choices))
+			}
+		}
+		if f.warning {
+			warnings = append(warnings, f.Problem)
+		} else {
+			errs = append(errs, f.Problem)
+		}
+	}
+	slices.SortFunc(errs, Compare)
+	slices.SortFunc(warnings, Compare)
+	return errs, warnings
+}
+
+var definitionStart = regexp.MustCompile(`^\s*(Game|Room|Item|NPC|Entity|Enemy|On|Hint|Duel|Arena)\b|^Rule\b`)
+
+// lineOf finds a quoted word or a field name in the definition that starts at
+// the given line. Lua's tables keep no lines, so the source is searched; a
+// computed word is not found, and the definition's own line stands.
+func lineOf(word string, lines []string, start int) int {
+	quoted := regexp.QuoteMeta(word)
+	spelled, err := regexp.Compile(`["']` + quoted + `["']|\b` + quoted + `\s*=`)
+	if err != nil || start < 1 {
+		return start
+	}
+	for n := start; n <= min(len(lines), start+maxDefinitionLines); n++ {
+		line := lines[n-1]
+		if n > start && definitionStart.MatchString(line) {
+			break
+		}
+		if spelled.MatchString(line) {
+			return n
+		}
+	}
+	return start
+}

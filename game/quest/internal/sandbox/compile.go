@@ -1,0 +1,51 @@
+package sandbox
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+)
+
+// compile turns a file into a function that takes [joinTables] as its argument.
+func (s *Sandbox) compile(source string) (proto *lua.FunctionProto, err error) {
+	defer func() {
+		// The splitter stops with an *Error. Anything else is the compiler
+		// tripping over odd code, which must not end the program.
+		if cause := recover(); cause != nil {
+			if err, _ = cause.(error); err == nil {
+				err = fmt.Errorf("cannot compile the file: %v", cause)
+			}
+		}
+	}()
+	chunk, err := parse.Parse(meteredReader{strings.NewReader(source), s.meter}, s.file)
+	if err != nil {
+		return nil, err
+	}
+	split := splitter{file: s.file}
+	chunk, _ = split.block(chunk)
+
+	// The file sees no arguments, as if it had been run directly.
+	body := function(1, chunk)
+	body.ParList.HasVargs = true
+	return lua.Compile([]ast.Stmt{
+		at(1, &ast.LocalAssignStmt{Names: []string{joinName}, Exprs: []ast.Expr{at(1, &ast.Comma3Expr{})}}),
+		at(1, &ast.FuncCallStmt{Expr: call(1, body)}),
+	}, s.file)
+}
+
+// meteredReader stops the parser when the syntax tree outgrows the memory limit.
+type meteredReader struct {
+	source io.Reader
+	meter  *meter
+}
+
+func (r meteredReader) Read(p []byte) (int, error) {
+	if r.meter.poll(); r.meter.failure != nil {
+		return 0, io.EOF // The only error that the parser heeds.
+	}
+	return r.source.Read(p)
+}
