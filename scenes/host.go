@@ -30,12 +30,12 @@ type host struct {
 	window   window
 	reporter *reporter
 
-	started, drawn bool
-	hadFocus       bool // Some systems never say that the window has it.
-	slept          gfx.Screen
-	crashes        int
-	fatal          error
-	startErr       error
+	started  bool
+	hadFocus bool       // Some systems never say that the window has it.
+	drawn    gfx.Screen // What the frame was last drawn for.
+	crashes  int
+	fatal    error
+	startErr error
 }
 
 func newHost(profile *game.Profile, mixer *sound.Mixer, options Options) *host {
@@ -104,18 +104,14 @@ func (h *host) poll() {
 // Draw implements [ebiten.Game].
 func (h *host) Draw(frame *ebiten.Image) {
 	defer h.survive()
-	if !h.stage.Asleep() || h.stage.Input.Stirred {
-		h.slept = gfx.Screen{}
-	} else if h.slept == h.stage.Screen {
+	if h.stage.Asleep() && h.drawn == h.stage.Screen {
 		return // The frame keeps its last picture.
-	} else {
-		h.slept = h.stage.Screen
 	}
 	h.draw(frame)
-	if !h.drawn {
-		h.drawn = true
+	if h.drawn == (gfx.Screen{}) {
 		page.Ready()
 	}
+	h.drawn = h.stage.Screen
 }
 
 func (h *host) draw(frame *ebiten.Image) {

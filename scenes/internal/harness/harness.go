@@ -123,7 +123,7 @@ func Start(tb testing.TB, args ...string) *Game {
 	NeedDisplay(tb)
 	program, err := buildGuest()
 	require.NoError(tb, err)
-	folder, err := os.MkdirTemp(workshop, "")
+	folder, err := os.MkdirTemp(workshop, "") //nolint:usetesting // A test's own folder can be too long a path for a socket.
 	require.NoError(tb, err)
 
 	g := &Game{t: tb, Data: filepath.Join(folder, "data"), reportFile: filepath.Join(folder, "report.json")}

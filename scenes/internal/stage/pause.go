@@ -43,11 +43,11 @@ func (s *Stage) SetFocused(focused bool) {
 }
 
 // Asleep reports whether drawing can stop: play is paused, the player has
-// gone elsewhere, and the pause menu has had time to appear.
+// gone elsewhere, and whatever they last did has had time to show.
 func (s *Stage) Asleep() bool {
 	top := len(s.stack) - 1
 	return s.unfocused && s.base() < top && s.stack[s.base()].Info().Pace >= Turns &&
-		s.FX.Progress(max(s.stack[top].entered, s.changed), 2*irisTicks) == 1 && len(s.notices.toasts) == 0
+		s.FX.Progress(max(s.stack[top].entered, s.changed, s.stirred), 2*irisTicks) == 1
 }
 
 func (s *Stage) countDown() {

@@ -7,6 +7,7 @@ package stage
 import (
 	"io/fs"
 	"math/rand/v2"
+	"slices"
 
 	"trifuse/game"
 	"trifuse/scenes/internal/fx"
@@ -35,6 +36,7 @@ type Stage struct {
 	shown     Scene // The scene under any overlays, as of the last tick.
 	stale     bool  // The visible scenes need laying out.
 	changed   fx.Moment
+	stirred   fx.Moment // When there was last input, or a toast.
 	countdown int
 	credit    int // Towards the next Step, in percent.
 	seed      *uint64
@@ -115,6 +117,9 @@ func (s *Stage) Update(raw *input.Snapshot) {
 	info := s.Info()
 	s.Input.Update(raw, s.Screen.Scale, info.Typing)
 	s.FX.Update()
+	if s.Input.Stirred || len(s.notices.toasts) > 0 {
+		s.stirred = s.FX.Now()
+	}
 	if s.closing() {
 		s.Input.IgnorePointer() // It would aim at a scene that cannot be seen yet.
 	}
@@ -134,8 +139,8 @@ func (s *Stage) Update(raw *input.Snapshot) {
 }
 
 func (s *Stage) music() sound.Theme {
-	for i := len(s.stack) - 1; i >= 0; i-- {
-		if theme := s.stack[i].Info().Music; theme != sound.Silence {
+	for _, layer := range slices.Backward(s.stack) {
+		if theme := layer.Info().Music; theme != sound.Silence {
 			return theme
 		}
 	}

@@ -107,9 +107,11 @@ func (f *Field) Submit() {
 func (f *Field) Update(menu *Menu) {
 	in := f.stage.Input
 	f.stage.Keyboard = f.place()
-	for i := 0; i < len(in.Chars); i++ { // Submitting may change the scene, which empties Chars.
+	for _, r := range in.Chars {
 		menu.Focus(&f.Control)
-		f.Type(in.Chars[i])
+		if f.Type(r); len(in.Chars) == 0 {
+			return // A line was submitted, and changed the scene.
+		}
 	}
 	if in.Device != input.Keyboard {
 		return

@@ -151,8 +151,8 @@ func (m *Menu) point() {
 	if p.Pressed || in.Device == input.Mouse && !p.Down && p.Moved != (gfx.Point{}) {
 		m.hover(m.at(p.At), p.Pressed)
 	}
-	for i := 0; i < len(in.Taps); i++ { // A press may change the scene, which empties Taps.
-		if k := m.at(in.Taps[i]); k != nil && k.Instant {
+	for _, tap := range in.Taps {
+		if k := m.at(tap); k != nil && k.Instant && len(in.Taps) > 0 { // A change of scene empties Taps.
 			m.press(k)
 		}
 	}
