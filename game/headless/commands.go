@@ -6,6 +6,10 @@ package headless
 func commands() []command {
 	return []command{
 		// Adventures.
+		questCommand(),
+		checkCommand(),
+		newCommand(),
+		iconsCommand(),
 
 		// Cards.
 		enemiesCommand(),
