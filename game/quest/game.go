@@ -103,7 +103,7 @@ func (g *Game) Do(line string) []Output {
 		g.say(Refusal, "That command is longer than the limit of 4,096 bytes.")
 	default:
 		g.out = make([]Output, 0, typicalOutput)
-		g.interpret(strings.ToValidUTF8(line, "?"), true)
+		g.interpret(strings.ToValidUTF8(line, "?"), wholeLine)
 	}
 	return g.finishOutput()
 }

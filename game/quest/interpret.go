@@ -14,10 +14,19 @@ type question struct {
 	candidates []string // Nil if any noun will do.
 }
 
+// extent is how much a line may still stand for.
+type extent uint8
+
+const (
+	oneThing   extent = iota // One command on one thing.
+	oneCommand               // Perhaps on a list of things.
+	wholeLine                // Perhaps a chain of commands.
+)
+
 // interpret plays a line, and reports whether it came to anything. The line is
 // taken literally if a rule or a built-in acts on it; only otherwise are looser
 // readings tried, so that they can never change what an adventure does.
-func (g *Game) interpret(line string, mayChain bool) bool {
+func (g *Game) interpret(line string, most extent) bool {
 	if strings.EqualFold(line, "again") || strings.EqualFold(line, "g") {
 		if g.last == "" {
 			g.say(Refusal, "There is nothing to repeat yet.")
@@ -30,11 +39,11 @@ func (g *Game) interpret(line string, mayChain bool) bool {
 		g.run(literal, line)
 		return true
 	}
-	if mayChain {
+	if most == wholeLine {
 		if commands := parser.Split(line, g.startsCommand); len(commands) > 1 {
 			return g.each(commands)
 		} else if len(commands) == 1 && !strings.EqualFold(commands[0], line) {
-			return g.interpret(commands[0], false)
+			return g.interpret(commands[0], oneCommand)
 		}
 	}
 	if g.sessionCommand(line) {
@@ -44,7 +53,7 @@ func (g *Game) interpret(line string, mayChain bool) bool {
 		g.refuseHalted()
 		return false
 	}
-	return g.reinterpret(literal, line)
+	return g.reinterpret(literal, line, most)
 }
 
 // halted reports whether game commands are refused for now.
@@ -74,7 +83,7 @@ func (g *Game) each(commands []string) bool {
 	for i, command := range commands {
 		calm := !g.inCombat()
 		g.say(Echo, command)
-		if !g.interpret(command, false) || g.halted() || calm && g.inCombat() {
+		if !g.interpret(command, oneCommand) || g.halted() || calm && g.inCombat() {
 			if i < len(commands)-1 && !g.over() {
 				g.say(Notice, "(The rest of the line was not played.)")
 			}
@@ -86,7 +95,7 @@ func (g *Game) each(commands []string) bool {
 
 // reinterpret looks for a reading that acts, each building on the last. Failing
 // that, it gives the refusal of the reading that made the most sense.
-func (g *Game) reinterpret(literal *plan, line string) bool {
+func (g *Game) reinterpret(literal *plan, line string, most extent) bool {
 	best, c := literal, literal.command
 	readings := []func(parser.Command) parser.Command{
 		func(parser.Command) parser.Command { return parser.Rephrase(line) },
@@ -112,7 +121,7 @@ func (g *Game) reinterpret(literal *plan, line string) bool {
 	if g.glance(c, literal.command.Verb == "look") {
 		return true
 	}
-	if list, ok := parser.ParseList(c.Object); ok && !best.barred && !best.object.usable() {
+	if list, ok := parser.ParseList(c.Object); ok && most > oneThing && !best.barred && !best.object.usable() {
 		return g.runList(c, list)
 	}
 	if best != literal {
@@ -168,11 +177,7 @@ func (g *Game) runList(c parser.Command, list parser.List) bool {
 	for _, phrase := range phrases {
 		line := objectSlot.fill(c, phrase).String()
 		g.say(Echo, line)
-		if _, nested := parser.ParseList(phrase); nested {
-			g.run(g.plan(parser.Parse(line)), line)
-		} else {
-			acted = g.interpret(line, false) || acted
-		}
+		acted = g.interpret(line, oneThing) || acted
 		if g.halted() || g.question != nil || g.location != room || calm && g.inCombat() {
 			return false
 		}

@@ -100,15 +100,15 @@ func (g *Game) way(phrase string, byName bool) string {
 		return ""
 	}
 	words := wordsOf(phrase)
-	var ways []string
+	var rooms []string
 	for _, exit := range g.exitsOf(g.location) {
 		known := wordsOf(roomTitle(g.world.Rooms[exit.To]) + " " + exit.To)
-		if len(words) > 0 && hasAll(known, words) {
-			ways = append(ways, exit.Direction)
+		if len(words) > 0 && hasAll(known, words) && !slices.Contains(rooms, exit.To) {
+			rooms = append(rooms, exit.To)
 		}
 	}
-	if len(ways) == 1 {
-		return ways[0]
+	if len(rooms) == 1 {
+		return g.directionTo(rooms[0])
 	}
 	if first, _, several := strings.Cut(phrase, " "); several && (first == "up" || first == "down") {
 		return first
@@ -126,10 +126,12 @@ func (g *Game) onlyExit() string {
 // withKnownNouns replaces pronouns and loosely typed names.
 func (g *Game) withKnownNouns(c parser.Command) parser.Command {
 	if c.Verb == "go" {
-		if parser.IsPronoun(c.Object) && g.it != "" {
-			c.Object = g.it
+		// Its rules see the words as typed, so "enter oak door" needs the id.
+		phrase := g.knownNoun(cmp.Or(c.Object, c.Target))
+		if _, isDirection := parser.Direction(phrase); isDirection || phrase == "" {
+			return c
 		}
-		return c
+		return parser.Command{Verb: c.Verb, Object: cmp.Or(g.resolve(phrase).id, phrase)}
 	}
 	// A name may have a preposition in it: "letter from home".
 	if ids := g.resolveLoosely(c.Rest()); c.Prep != "" && c.Object != "" && len(ids) == 1 {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"math"
 	"slices"
@@ -55,14 +56,14 @@ func readSaveFile(save []byte) (*saveFile, error) {
 	// A value of the wrong type does not stop the decoder, so the format is
 	// known even of a newer file whose fields have changed.
 	err := json.Unmarshal([]byte(content), &file)
-	syntax, malformed := errors.AsType[*json.SyntaxError](err)
+	_, malformed := errors.AsType[*json.SyntaxError](err)
 	mistyped, hasWrongType := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case content == "":
 		return nil, errors.New("the save is empty")
 	case file.Format > saveFormat:
 		return nil, fmt.Errorf("%w (format %d)", ErrNewerSave, file.Format)
-	case malformed && syntax.Offset >= int64(len(content)) && content[0] == '{':
+	case malformed && isCutShort(content):
 		return nil, errors.New("the save is cut short")
 	case hasWrongType && mistyped.Field != "":
 		return nil, fmt.Errorf("the save is damaged, with an impossible value: %s cannot be %.40s", mistyped.Field, mistyped.Value)
@@ -72,6 +73,11 @@ func readSaveFile(save []byte) (*saveFile, error) {
 		return nil, errors.New("the file is not an adventure's save")
 	}
 	return &file, nil
+}
+
+func isCutShort(content string) bool {
+	var whole json.RawMessage
+	return errors.Is(json.NewDecoder(strings.NewReader(content)).Decode(&whole), io.ErrUnexpectedEOF)
 }
 
 func (s *state) needRoom(what, id string) error {

@@ -81,16 +81,17 @@ func (s *Sandbox) Run(file, source string) *Error {
 }
 
 func (s *Sandbox) call(proto *lua.FunctionProto) error {
-	// The handler runs where the error was raised, so it can place errors that
-	// name no line, like error({}).
 	var place Error
-	locate := s.L.NewFunction(func(*lua.LState) int {
-		place.File, place.Line = s.Where()
-		return 1
+	run := s.L.NewFunction(func(state *lua.LState) int {
+		// While an error unwinds, the Lua stack still shows where it was raised.
+		// That places those that name no line, like error({}).
+		defer func() { place.File, place.Line = s.Where() }()
+		push(state, state.NewFunctionFromProto(proto), state.NewFunction(joinTables))
+		state.Call(1, 0)
+		return 0
 	})
-	call := lua.P{Fn: s.L.NewFunctionFromProto(proto), Protect: true, Handler: locate}
 	var failure *lua.ApiError
-	if err := s.L.CallByParam(call, s.L.NewFunction(joinTables)); !errors.As(err, &failure) {
+	if err := s.L.CallByParam(lua.P{Fn: run, Protect: true}); !errors.As(err, &failure) {
 		return err
 	}
 	place.Message = "error raised with a " + failure.Object.Type().String() + " value"
