@@ -64,6 +64,7 @@ function Command(phrases, conditions, effects) return rules_for(phrases, conditi
 function Aside(phrases, reply, conditions) return rules_for(phrases, conditions, { reply }, false) end
 
 -- Scenery describes something that is only a word in the room's text: Scenery("torches | torch", "...").
+-- For a word in one of the room's details, pass the same conditions, or its button would outstay it.
 function Scenery(nouns, description, conditions)
   local phrases = "examine " .. nouns:gsub("| ", "| examine ")
   return Command(phrases, conditions, { description })
@@ -71,6 +72,11 @@ end
 
 -- Barred refuses an exit while the conditions hold.
 function Barred(direction, conditions, reason) return Aside("go " .. direction, reason, conditions) end
+
+-- Way tells a player who types "enter castle" which direction that is.
+function Way(places, direction)
+  return Aside("go " .. places:gsub("| ", "| go "), "That way is " .. direction .. ".")
+end
 
 -- Offer covers the ways to hand a carried item to somebody.
 function Offer(item, person, effects)
@@ -131,34 +137,47 @@ end
 
 PlaceReplies = with_defaults {
   climb = "You have spent eleven years up a ladder, and know when climbing will not help.",
+  cry = "There will be time for that in the dungeon.",
   dance = "You do a few steps. It is that or panic.",
   dig = "You have no spade, and the crown is not a potato.",
   hide = "Tempting, but they would only look for the one with the lantern.",
   jump = "You jump. The kingdom is much the same from up there.",
   knock = "Nobody answers.",
+  open = "It has nothing to hide, which makes two of you.",
+  play = "Nobody here wants a game.",
   pray = "You put in a word. There seems to be a queue.",
+  sell = "You need everything you have, and nobody else does.",
   sing = "You manage a verse of 'Mind the Ladder, Molly'. The night takes it well.",
   sit = "If you sit down here, you will wake up in the dungeon.",
   sleep = "Not here. There is a chair in the castle kitchen, and a bed at the inn by the market.",
   swim = "It would put the lantern out.",
   think = "You think. If that is not enough, ask for a hint.",
+  wave = "You wave. It is the princess who needs the practice.",
+  wear = "It would not suit you.",
   whistle = "You whistle like an innocent person. It sounds dreadfully guilty.",
   yell = "'I didn't do it!' you shout. It feels good, but it is not evidence.",
 }
 
 PersonReplies = with_defaults {
   attack = "You are in enough trouble.",
-  greet = "You nod, and get a nod back. Talking would get you further.",
+  bribe = "On your wages?",
+  follow = "Nobody is going anywhere tonight but you.",
+  give = "Give what, and to whom?",
+  pay = "Talk first. Not everybody wants gold.",
+  take = "You have enough to carry.",
   hug = "It has been a long night, but not that long.",
   kiss = "It has been a long night, but not that long.",
   listen = "You will hear more if you talk first.",
+  pull = "Manners cost nothing, which is what you can afford.",
   push = "Manners cost nothing, which is what you can afford.",
-  thank = "It goes down well. It usually does.",
   touch = "You keep your sooty hands to yourself.",
   use = "People prefer to be talked to.",
 }
 
 FoeReplies = with_defaults {
   attack = "That fight is over. Be gracious.",
+  bribe = "It is more than their job is worth, and they have checked.",
+  loot = "You have had everything worth having.",
+  wake = "Best not.",
   default = "It would not be taken in the spirit intended.",
 }

@@ -18,9 +18,9 @@ Room "castle_gates" {
     Scenery("torches | torch", "Your own work, and the only thing tonight that has gone to plan."),
     Scenery("portcullis | gate | gates", "It stuck halfway in the old king's time. Tall invaders would find it a nuisance."),
     Scenery("banners | banner", "Each shows the crown with its three jewels. It is the nearest thing to a crown we have."),
-    Scenery("grass", "Flattened in the shape of one lamplighter and four guards."),
-    Scenery("castle | towers | walls | wall", "Two hundred and six lamps. You know it mainly by its ceilings."),
-    Scenery("moon | sky | stars", "The competition."),
+    Scenery("grass", "Flattened in the shape of one lamplighter and four guards.", { Not(HasItem("lantern")) }),
+    Aside("examine castle | examine towers | examine walls", "Two hundred and six lamps. You know it mainly by its ceilings."),
+    Aside("examine moon | examine sky | examine stars", "The competition."),
     Aside("take torch | take torches", "They are bolted on. You asked for that yourself."),
     Aside("open portcullis | open gate | open gates | raise portcullis | lift portcullis", "It is as open as it gets. Duck."),
     Command("use well | wish", { FlagNot("wished") }, {
@@ -29,6 +29,12 @@ Room "castle_gates" {
     }),
     Aside("wish | use well", "The bucket comes up with water in it. It was bound to happen."),
     Offer("warrant", "warden", { [["That's her seal," says the warden. "And her jam. South you go."]] }),
+    Way("castle | in | inside | gate | gates", "north"),
+    Aside("use torch | touch torch | use torches", "It is doing very well without you."),
+    Aside("take banner | take banners | pull banner", "Stealing a picture of the crown would not look good."),
+    Aside("climb portcullis | climb wall | climb castle", "You could, but it is open."),
+    Aside("go well | go down | climb down well | jump in well", "Things are not that bad yet."),
+    Aside("throw coin | drop coin | throw gold", "You have always thought of it as more of a savings bank."),
   },
 }
 
@@ -58,6 +64,7 @@ NPC "warden" {
       but a smell of candles."]],
     bearings = Topic([["South to the crossroads, and it's all signposted. I never thought you did it. I only
       hit you with the pike for the look of the thing."]], { HasItem("warrant") }),
+    princess = Topic [["Sharp as a tack. She asked me why I'd arrested the one person whose job is to be seen."]],
   },
 }
 
@@ -75,7 +82,7 @@ Room "great_hall" {
     Scenery("chandelier | candles", "Sixty candles, changed nightly. You tip the stubs into a vat in the bell tower."),
     Scenery("steps | step", "Three of them, which is how far above everybody else a monarch is."),
     Scenery("carpet | groove", "Red, and getting thinner down the middle."),
-    Scenery("banners | banner | windows | window | pillars", "All scrubbed for the morning, and all looking at you."),
+    Aside("examine hall | examine banners | examine windows | examine pillars", "All scrubbed for the morning, and all looking at you."),
     Aside("sit | use throne | climb throne", "That would not help your case."),
     Offer("receipt", "princess", {
       [[She reads it twice. "So my jewels went to an owl, some bugs and a goblin, and whoever paid them is up
@@ -86,6 +93,9 @@ Room "great_hall" {
     }),
     Aside("give receipt to chancellor | show receipt to chancellor | use receipt on chancellor",
       [["Unstamped," he says, and will not look. The princess is holding out her hand.]], { HasItem("receipt") }),
+    Aside("light chandelier | take candle | take candles | climb chandelier", "You did it at six, and they have taken your ladder."),
+    Aside("accuse chancellor", [["Of taking something out of the treasury?" He has to sit down. It was not him.]]),
+    Aside("take chair | take carpet | take throne", "They have been counted. Twice."),
   },
 }
 
@@ -105,6 +115,10 @@ NPC "princess" {
       being stolen."]],
     jewels = Topic [["A ruby, an emerald and an amethyst. Father used to line them up in front of a candle and
       burn holes in the treaties."]],
+    thief = Topic [["Somebody who wanted a crown more than I do. That's nearly everybody."]],
+    tower = Topic [["It's been stopped up with wax since supper. The chancellor says that will save on draughts."]],
+    receipt = Topic([["A receipt? Give it here."]], { HasItem("receipt") }),
+    treasury = Topic [["One door, seven bolts, no windows. Great-grandfather built it, and he never trusted a room with one way out."]],
   },
 }
 
@@ -118,6 +132,7 @@ NPC "chancellor" {
     beacon = Topic [["The light on the bell tower? I had it put out. It was shining on a great deal of sea that
       pays no tax."]],
     crown = Topic [["Four pounds of gold, polished like a mirror. The polish alone was a scandal."]],
+    ladder = Topic [["Impounded. You will be charged for the storage."]],
   },
 }
 
@@ -139,11 +154,11 @@ Room "library" {
   fallbacks = PlaceReplies { smell = "Old paper, warm cat.", listen = "It is a library.", yell = [["Shh," says the cat.]] },
   rules = Rules {
     Scenery("shelves | shelf | bookcase | bookshelf", "A draught comes from behind the western shelves."),
-    Scenery("books | book", "A romance, a cookbook and a history. Any of them could be pulled."),
-    Scenery("desk", "Covered in ink, hair and playing cards."),
+    Scenery("books", "A romance, a cookbook and a history. Any of them could be pulled."),
+    Scenery("desk", "Covered in ink, hair and playing cards.", { Not(HasItem("plans")) }),
     Scenery("dark", "You were going to do something about that, before you were arrested."),
     Aside("examine plans | read plans | take plans", "There is a cat on them. She might play you for them.", { Not(HasItem("plans")) }),
-    Aside("pull book | pull books | take book | take books | read book | read books",
+    Aside("pull books | take books | read books",
       "Which one: the romance, the cookbook or the history?"),
     Aside("push shelves | pull shelves | open shelves | push bookcase | pull bookcase | open bookcase",
       "Solid oak. If it moves, it moves by a trick.", { FlagNot("shelf_open") }),
@@ -165,34 +180,42 @@ Room "library" {
       [["This is bribery," says Ibid, and walks off the plans to look into it. You take them. They could do with reading.]],
       RemoveItem("kipper"), GiveItem("plans"),
     }),
+    Aside("take cat | push cat | pull cat | lift cat | go cat | shoo", "She becomes twice as heavy."),
+    Aside("stroke | scratch", "She allows it, as a loan."),
+    Aside("give cat", "She accepts only kippers, and only from people she has beaten."),
+    Aside("open romance | open cookbook | open history", "This is no time for reading. They might be pulled, though."),
+    Aside("climb shelves | climb ladder | examine ladder", "It only goes up to Theology."),
+    Aside("examine cards", "Ovals, diamonds and squiggles, slightly chewed."),
+    Way("passage | bookcase", "west"),
   },
 }
 
 NPC "cat" {
   name = "Ibid the cat", aliases = { "librarian" }, icon = "cat", hue = "ember", location = "library",
   description = "The librarian. She is always found in the same place.",
-  fallbacks = PersonReplies { touch = "She allows it, as a loan.", pet = "She allows it, as a loan.", push = "She becomes twice as heavy." },
+  fallbacks = PersonReplies { touch = "She allows it, as a loan.", pet = "She allows it, as a loan." },
   topics = {
     borrowing = Topic([["The plans are in use. I might get up if you beat me at cards. Find three that are all
       alike or all different, in every way. Say when you want to play."]], { Not(HasItem("plans")) }),
     books = Topic([["The romance is always out, and the cookbook comes back sticky. I have never had to get up for
       the other."]], { HasItem("plans") }),
     cards = Topic([["Do sit. Not there."]], { Not(HasItem("plans")) }, { StartDuel("library_cat") }),
+    plans = Topic [["The warmest document in the collection."]],
   },
 }
 
 Entity "romance" {
-  name = "romance", icon = "book-cover", hue = "rose", location = "library",
+  name = "romance", aliases = { "book" }, icon = "book-cover", hue = "rose", location = "library",
   description = "'The Duke Who Was Also a Pirate'. Read almost to rags.",
 }
 
 Entity "cookbook" {
-  name = "cookbook", icon = "open-book", hue = "gold", location = "library",
+  name = "cookbook", aliases = { "book" }, icon = "open-book", hue = "gold", location = "library",
   description = "'A Hundred Ways with Swan'. Thumbed, and buttered.",
 }
 
 Entity "history" {
-  name = "history", aliases = { "drains" }, icon = "black-book", hue = "stone", location = "library",
+  name = "history", aliases = { "book", "drains" }, icon = "black-book", hue = "stone", location = "library",
   description = "'A History of the Castle Drains, Volume Nine'. As good as new.",
 }
 
@@ -236,6 +259,10 @@ Room "kitchen" {
     Command("sit in armchair | use armchair | sit | sleep", nil, {
       "You shut your eyes for five minutes, and somebody puts soup in your hand. You are fully rested.", Heal("player", 99),
     }),
+    Aside("take pan | take pans", "Cook knows each of them by name."),
+    Aside("eat icing | eat soup | take soup", "Sit down in the armchair, and you will be fed."),
+    Aside("warm | use fire | touch fire", "You warm your hands. It helps."),
+    Way("trapdoor | cellar", "down"),
   },
 }
 
@@ -280,12 +307,15 @@ Room "cellar" {
     Scenery("barrels | barrel | cider", "Coronation cider, now lightly shaken."),
     Scenery("vaults | vault", "Built to survive a siege, though from the outside."),
     Scenery("hole | wall | tunnel", "Bug-sized, and too small for you. Somebody has greased its edges with candle wax."),
-    Scenery("bombs | bomb", "Round, black and plentiful. Nobody would miss a few."),
-    Scenery("soot", "Some of it is in the shape of a surprised bug."),
+    Scenery("bombs | bomb", "Round, black and plentiful. Nobody would miss a few.", { FlagNot("cellar_clear") }),
+    Scenery("soot", "Some of it is in the shape of a surprised bug.", { FlagSet("cellar_clear") }),
     Aside("drink cider | drink barrel | open barrel | open barrels", "Afterwards, if there is an afterwards."),
     Aside("examine oil", "A flask of the good stuff, behind the bugs.", { FlagNot("cellar_clear") }),
     Command("attack bugs | attack | take oil | take bomb | take bombs | use bomb | use bombs | bomb | use bugs", { FlagNot("cellar_clear") },
       { "You pick up a bomb. The bugs look at you with new respect.", StartArena("cellar") }),
+    Aside("go hole | go tunnel | crawl", "You would need four more legs."),
+    Aside("take barrel | take barrels | push barrel", "It weighs as much as the chancellor's conscience would."),
+    Aside("examine spaniels | examine size", "Less obedient, but no more explosive."),
   },
 }
 
@@ -343,6 +373,7 @@ Room "secret_passage" {
     Scenery("passage | rock | walls | wall", "Older than the castle, and recently widened by something with a lot of legs."),
     Scenery("wax | drips", "Tallow, in blobs a stride apart. Candles do not usually have a stride."),
     Aside("take wax", "You get some under a fingernail, where it joins the rest."),
+    Aside("follow", "The drips lead north."),
   },
 }
 
@@ -393,20 +424,21 @@ Room "treasury" {
     Scenery("door | bolts | bolt", "Nobody could possibly get through it, and nobody did."),
     Scenery("pedestal", "Marble, with a waxy handprint. There is a burnt-out wick in each finger."),
     Scenery("dent", "Size six and seven-eighths."),
-    Scenery("thief", "Long gone, but evidently well brought up."),
+    Scenery("thief", "Long gone, but evidently well brought up.", { FlagNot("got_receipt") }),
     Aside("open door | unlock door", "The bolts are on the other side. That is rather the point of them."),
+    Aside("take gold | take chest", "Only what you are owed. Open the chest for that."),
   },
 }
 
 Entity "cushion" {
   name = "cushion", icon = "pillow", hue = "violet", location = "treasury",
   description = "Purple velvet, recently unemployed.",
-  fallbacks = { default = "Leave it. It has been through enough." },
+  fallbacks = { default = "Leave it. It has been through enough.", take = "Leave it. It has been through enough." },
 }
 
 Entity "chest" {
   name = "chest", icon = "locked-chest", hue = "gold", location = "treasury",
-  description = "Labelled 'Lamplighter's wages, withheld pending inquiry'.",
+  description = "Labelled 'Lamplighter's wages, withheld pending inquiry'. You could open it.",
   rules = Rules {
     Command("open chest | use chest | unlock chest", { InRoom("treasury"), FlagNot("took_wages") },
       { "It is not even locked. You conduct a brief inquiry, and take your 10 gold.", IncCounter("gold", 10), Mark("took_wages") }),

@@ -2,15 +2,20 @@
 
 Room "crossroads" {
   name = "Crossroads", icon = "direction-signs", backdrop = "forest",
-  description = "Four roads meet at a signpost, under a lamp that is not on your round. Behind you the bell tower stands dark against the stars.",
+  description = "Four roads meet at a signpost, under a streetlight that is not on your round. Behind you the bell tower stands dark against the stars.",
   exits = { north = "castle_gates", west = "thorn_edge", east = "mine_head", south = "market" },
   fallbacks = PlaceReplies { smell = "Leaves to the west, sulphur to the east, fish to the south.", listen = "An owl, a distant bang, the sea." },
   rules = Rules {
     Scenery("roads | road", "Cart ruts go east, paw prints go west, and everybody sensible goes south to the market."),
-    Scenery("lamp post | post", "Parish work. You try not to look at the wick."),
+    Scenery("streetlight", "Parish work. You try not to look at the wick."),
     Scenery("tower | bell tower | bell | beacon", "There used to be a beacon on top. Something up there glints, about the size of a hat."),
     Scenery("stars | sky | moon", "Still plenty of night left. It will wait for you."),
-    Scenery("trees | tree", "They get thornier towards the west."),
+    Aside("examine trees | examine tree", "They get thornier towards the west."),
+    Aside("light streetlight | climb streetlight", "The parish lamplighter is a jealous man."),
+    Way("market | shore | ferry | keep", "south"),
+    Way("thornwood | wood | forest", "west"),
+    Way("mine | mines", "east"),
+    Way("castle", "north"),
   },
 }
 
@@ -54,6 +59,8 @@ Room "market" {
     Sell("egg", 15, [["Fools any hen. Fools most things, really."]]),
     Sell("hourglass", 20, [["Runs slow. Card players swear by it, and at it."]]),
     Sell("sword", 30, "It is a real one, with a point. Your attack is now 7.", { GiveItem("sword"), SetStat("player", "attack", 7) }),
+    Aside("list | shop | browse | buy something", "Tonics 8, shears 10, china egg 15, hourglass 20, sword 30. You have {gold} gold."),
+    Way("inn", "west"),
   },
 }
 
@@ -66,6 +73,8 @@ NPC "jo" {
       arena pays, the first time you win it."]],
     gossip = Topic [["Fellow came by last week, very pale, smelled like a birthday. Asked what it was that made a king
       shine. I said the hat, I suppose."]],
+    egg = Topic [["I bought it off a goose. Anything that's sat on a stone long enough will swap for it."]],
+    sword = Topic [["Thirty gold, and you hold the blunt end."]],
   },
 }
 
@@ -122,16 +131,17 @@ Room "inn" {
   rules = Rules {
     Scenery("tables | table", "Forty places, forty mugs, and nobody."),
     Scenery("fleet | fishing fleet", "Out beyond the rocks, with no light to steer home by."),
-    Scenery("fire | hearth", "Well laid. You give it a colleague's nod."),
+    Aside("examine mug | examine mugs", "The cleanest in the kingdom."),
+    Aside("examine fire | examine hearth", "Well laid. You give it a colleague's nod."),
     Aside("buy beer | buy ale | buy drink | drink", [["Not while you're carrying a naked flame," says the landlord.]]),
-    Command("sleep in bed | use bed | sleep | sit | buy bed", nil,
+    Command("sleep in bed | use bed | sleep | sit | lie | rent | buy bed | buy room | go bed", nil,
       { "You lie down in your boots for a quarter of an hour, and get up fully rested.", Heal("player", 99) }),
-    Aside("buy stew | eat stew | use stew | take stew", "One bowl is all that anybody has ever managed.", { FlagSet("ate_stew") }),
-    Command("buy stew | eat stew | use stew", { CounterGt("gold", 19) }, {
+    Aside("buy stew | order | eat stew | use stew | take stew", "One bowl is all that anybody has ever managed.", { FlagSet("ate_stew") }),
+    Command("buy stew | order | eat stew | use stew", { CounterGt("gold", 19) }, {
       "You reach the bottom of the bowl a larger person. Your health is now 26.",
       IncCounter("gold", -20), SetStat("player", "max_hp", 26), Heal("player", 99), Mark("ate_stew"),
     }),
-    Aside("buy stew | eat stew | use stew | take stew", [["The bed's free, but the stew is 20 gold," says the landlord. You have {gold}.]]),
+    Aside("buy stew | order | eat stew | use stew | take stew", [["The bed's free, but the stew is 20 gold," says the landlord. You have {gold}.]]),
   },
 }
 

@@ -18,14 +18,17 @@ Room "thorn_edge" {
       Mark("hedge_open"),
     }),
     Aside("cut | trim", "You would need shears. The market has some."),
-    Aside("burn | light hedge | use lantern on hedge", "You light lamps. It is a point of pride that you light nothing else."),
+    Aside("burn | light hedge | use lantern on hedge", "It is green, and there is a hedgehog in it."),
     Challenge("usher", "usher", "He deals from a pack stuck on his own spines.", [["You have been ushed," he says.]]),
+    Way("gap | wood | hedge", "west"),
+    Aside("show warrant | give warrant | use warrant", [["Human paperwork," he says, and files it back into your hand.]]),
   },
 }
 
 Entity "hedge" {
   name = "hedge", aliases = { "thorns" }, icon = "thorny-vine", hue = "leaf", location = "thorn_edge",
   description = "Blackthorn, unpruned for a century. A good pair of shears would be a shock to it.",
+  fallbacks = { default = "The thorns win. Only shears would make any impression." },
 }
 
 Entity "notice" {
@@ -61,7 +64,7 @@ Room "fox_hollow" {
   exits = { east = "thorn_edge", north = "court", south = "pond", west = "bee_glade" },
   fallbacks = PlaceReplies { smell = "Fox, under a good deal of cologne.", listen = "He charges for that." },
   rules = Rules {
-    Scenery("plate | brass plate", "'Brush, Brush and Brush. No win, no leftovers.'"),
+    Scenery("plate | brass plate | brass", "'Brush, Brush and Brush. No win, no leftovers.'"),
     Scenery("roots | oak | tree", "Deeds and wills are filed among the roots, with a few feathers."),
     Scenery("paths | path", "Well trodden going in."),
     Scenery("court", "A ring of toadstools, to the north."),
@@ -72,6 +75,7 @@ Room "fox_hollow" {
       RemoveItem("honeycomb"), Mark("has_counsel"),
     }),
     Challenge("fox", "fox", "He lets you cut the cards, and looks hurt when you count them.", [["Never twice with a client."]]),
+    Aside("hire | pay | bribe | give gold", [["Gold? What would I do, eat it? Cards or honeycomb."]]),
   },
 }
 
@@ -86,6 +90,7 @@ NPC "fox" {
     advice = Topic([["We need a witness. The raven at the pond sees everything, and can be had for something shiny."]],
       { FlagSet("has_counsel"), FlagNot("has_witness") }),
     appeal = Topic([["Go north and play her. I shall be right behind you, a good way."]], { FlagSet("has_counsel"), FlagSet("has_witness") }),
+    owl = Topic [["The finest legal mind in the wood. She has eaten all the others."]],
   },
 }
 
@@ -125,13 +130,16 @@ Room "bee_glade" {
     Aside("use lantern | smoke", "Your flame is far too well trimmed to smoke. It needs something damp.", { FlagNot("bees_asleep") }),
     Aside("open hive | use hive | take honey | take honeycomb", "The bees form a fist. You think again.", { FlagNot("bees_asleep") }),
     Aside("open hive | use hive | take honey", "One comb is a fee. Two would be burglary."),
+    Aside("talk bees", "You tell the bees your news, as is the custom. They are not sorry."),
+    Aside("take bees | take bee | attack bees", "There are forty thousand of them, and they have a plan."),
+    Aside("shake", "That is what the beekeeper tried."),
   },
 }
 
 Entity "hive" {
   name = "hive", aliases = { "beehive" }, icon = "beehive", hue = "gold", location = "bee_glade",
   description = "Full of honeycomb, and of bees who know it. Beekeepers use smoke.",
-  fallbacks = { attack = "That is what the beekeeper tried." },
+  fallbacks = { default = "That is what the beekeeper tried.", take = "That is what the beekeeper tried." },
 }
 
 Item "honeycomb" {
@@ -145,7 +153,7 @@ Item "honeycomb" {
 Room "pond" {
   name = "Moon Pond", icon = "lily-pads", backdrop = "glade",
   description = "The moon lies in the pond among the lilies, looking easy to reach. A willow leans over the water.",
-  details = { Detail({ FlagNot("has_witness") }, "A raven on the lowest branch cannot take her eyes off it.") },
+  details = { Detail({ FlagNot("has_witness") }, "A raven on the lowest branch is gazing at the moon.") },
   exits = { north = "fox_hollow" },
   fallbacks = PlaceReplies { smell = "Mint and mud.", listen = "Frogs, arguing a point of law." },
   rules = Rules {
@@ -153,7 +161,7 @@ Room "pond" {
     Scenery("lilies | lily", "Closed for the night."),
     Scenery("willow | branch | tree", "Hung with spoons, buckles and one set of false teeth."),
     Aside("take moon | touch moon", "It runs out between your fingers. You need something that holds water."),
-    Command("use pail on water | fill pail | use pail | put pail | dip pail", { HasItem("pail"), FlagNot("pail_full") }, {
+    Command("use pail on water | fill pail | use pail | put pail | dip | scoop | take moon with pail", { HasItem("pail"), FlagNot("pail_full") }, {
       "You dip the pail and hold it still. There, at the bottom, is a small but complete moon.",
       Mark("pail_full"), SetProp("pail", "name", "pail of moon"), Describe("pail", "A gallon of pond, with the moon in it."),
     }),
@@ -165,6 +173,8 @@ Room "pond" {
     }),
     Aside("give to raven", [["Shiny," she concedes, "but it's not the moon."]], { FlagNot("has_witness") }),
     Challenge("raven", "raven", "She deals from a grander pack than you are used to, with shading.", [["You've had my best buckle."]]),
+    Aside("scoop | dip", "You need something that holds water."),
+    Aside("climb willow", [["Off my spoons," says the raven.]]),
   },
 }
 
@@ -189,7 +199,7 @@ NPC "raven" {
 Item "pail" {
   name = "pail", aliases = { "bucket" }, icon = "empty-metal-bucket-handle", hue = "stone", location = "bee_glade", precious = true,
   description = "The beekeeper's. Empty, and quite watertight.",
-  fallbacks = { fill = "There is a pond south of the fox.", use = "It wants filling at the pond, and showing to the raven." },
+  fallbacks = { fill = "One moon at a time, and only from the pond.", use = "It wants filling at the pond, and showing to the raven." },
 }
 
 Item "moss" {
@@ -221,7 +231,7 @@ local owl_phrases = "play owl | play | challenge | duel | deal"
 Room "court" {
   name = "Court of Beasts", icon = "gavel", backdrop = "glade",
   description = "A jury of rabbits sits in a ring of toadstools, keeping very still. The Owl presides from a stump, with a boar for a bailiff.",
-  details = { Detail({ case_open }, "She is using your emerald as a monocle.") },
+  details = { Detail({ case_open }, "Her monocle is your emerald.") },
   exits = { south = "fox_hollow" },
   fallbacks = PlaceReplies { smell = "Mushrooms and nervous rabbit.", listen = "Silence in court.", yell = [["Order," says the Owl, and looks at a rabbit like a menu.]] },
   rules = Rules {
@@ -235,6 +245,10 @@ Room "court" {
       { Not(case_ready) }),
     Command(owl_phrases, nil, { [[The raven testifies. The fox objects, out of habit. "Deal," says the Owl.]], StartDuel("owl_court") }),
     Provoke("boar", [["Trial by combat," sighs the Owl. "How very human." The bailiff lowers his tusks.]]),
+    Aside("talk jury | talk rabbits", "They would rather not be seen to have an opinion."),
+    Aside("object", [["Overruled," says the Owl, without waking up.]]),
+    Aside("sue | accuse", "That is done here by playing the Owl at cards."),
+    Aside("show warrant | give warrant", [["Out of her jurisdiction," says the Owl. "And is that jam?"]]),
   },
 }
 
@@ -249,6 +263,7 @@ NPC "owl" {
     cards = Topic([["I play some of mine face down," she says. "It is my court."]], { case_open, case_ready }, { StartDuel("owl_court") }),
     thief = Topic([["A poor soft creature, all odds and ends. He asked me whether it hurt, being thrown away. I said that I
       only do property."]], { HasItem("emerald") }),
+    emerald = Topic([["It is for reading the small print."]], { case_open }),
   },
 }
 

@@ -14,8 +14,8 @@ Room "mine_head" {
     Scenery("counterweight | weight", "Stamped 'One miner, with lunch'. You are about one anvil short of that."),
     Scenery("crate", "Marked 'Do not sit'."),
     Aside("pull rope | climb rope | cut rope | push counterweight | take counterweight", [["Leave my rope be," says the forewoman.]]),
-    Aside("use cage | go cage", "The cage is ready. Go down.", { FlagSet("cage_loaded") }),
-    Aside("use cage | go cage", "It will not go down with only you in it."),
+    Aside("use cage | go cage | take in cage | climb cage", "The cage is ready. Go down.", { FlagSet("cage_loaded") }),
+    Aside("use cage | go cage | take in cage | climb cage", "It will not go down with only you in it."),
     Aside("push anvil | use anvil | take anvil", "It is doing more good where it is.", { FlagSet("cage_loaded") }),
     Command("push anvil | use anvil | put anvil | pull anvil | go anvil | load", nil, {
       "You walk the anvil into the cage, a corner at a time. Between you, you now amount to a miner, and can go down.",
@@ -47,6 +47,7 @@ NPC "forewoman" {
       apprenticeship; the rest is hearing loss."]],
     wool = Topic [["Salamander wool? Burns for ever and never burns down. There's some in the glow-worm grotto, but nobody
       with a lamp has ever found it."]],
+    powder = Topic [["Best in the kingdom. There's a keg left in the store, if the bugs haven't had it."]],
   },
 }
 
@@ -80,7 +81,7 @@ NPC "mole" {
   description = "A mole, and a tunnelling consultant.",
   fallbacks = PersonReplies {},
   topics = {
-    business = Topic([["I could dig you round them, if you don't care for bangs. I don't take money. I take on all comers
+    bypass = Topic([["I could dig you round them, if you don't care for bangs. I don't take money. I take on all comers
       at cards."]], { FlagNot("gallery_clear") }),
     cards = Topic([["Do excuse me if a few of them go down holes."]], { FlagNot("won_mole") }, { StartDuel("mole") }),
     advice = Topic([["You surface people carry so much light about, it's a wonder you see anything. Try the grotto without."]],
@@ -120,10 +121,11 @@ local cart_phrases = "push cart | use cart"
 
 Room "junction" {
   name = "The Points", icon = "mine-wagon", backdrop = "mine",
-  description = "A cart stands at the top of a slope, where a lever divides the rails. There is a store to the south, and a crack in the rock to the north.",
+  description = Text [[At the top of a slope, a lever divides the rails. There is a store to the south, and a crack in the
+    rock to the north.]],
   details = {
-    Detail({ FlagNot("points_set") }, "One line ends at a barricade, but the points are set for the buffers."),
-    Detail({ FlagSet("points_set"), FlagNot("barricade_down") }, "The points are set for the barricade."),
+    Detail({ FlagNot("points_set") }, "A cart waits on the line to the buffers; the other line ends at a barricade."),
+    Detail({ FlagSet("points_set"), FlagNot("barricade_down") }, "The cart is now aimed at the barricade."),
     Detail({ FlagSet("barricade_down") }, "To the east, splinters are still coming down."),
   },
   exits = { west = "gallery", south = "powder_store", north = "grotto", east = "nest" },
@@ -132,14 +134,14 @@ Room "junction" {
     Barred("east", { FlagNot("barricade_down") }, "The bugs have barricaded the tunnel. It would take something fast and explosive."),
     Scenery("rails | line | points | slope", "Two lines run downhill: one to the buffers, and one east. The lever chooses."),
     Scenery("barricade", "Props, planks and spit. It would take a cartload of powder.", { FlagNot("barricade_down") }),
-    Scenery("splinters | barricade", "The barricade, in instalments."),
+    Scenery("splinters | barricade", "The barricade, in instalments.", { FlagSet("barricade_down") }),
     Scenery("buffers", "Very springy. They send a cart right back where it came from."),
     Scenery("store", "The door, to the south, says 'POWDER. No lamps.' You will be very careful."),
     Scenery("crack | rock", "Just wide enough. It leads north."),
     Aside("attack barricade | push barricade | climb barricade | burn barricade", "Bug spit is stronger than you are."),
-    Aside("pull lever | push lever | use lever", "It has nothing left to point at.", { FlagSet("barricade_down") }),
-    Command("pull lever | push lever | use lever", { FlagNot("points_set") }, { "Clank. The rails now lead to the barricade.", Mark("points_set") }),
-    Command("pull lever | push lever | use lever", nil, { "Clunk. The rails now lead to the buffers.", SetFlag("points_set", false) }),
+    Aside("pull lever | push lever | use lever | turn | switch", "It has nothing left to point at.", { FlagSet("barricade_down") }),
+    Command("pull lever | push lever | use lever | turn | switch", { FlagNot("points_set") }, { "Clank. The rails now lead to the barricade.", Mark("points_set") }),
+    Command("pull lever | push lever | use lever | turn | switch", nil, { "Clunk. The rails now lead to the buffers.", SetFlag("points_set", false) }),
     Command("use keg on cart | put keg | use keg | load", { HasItem("keg") }, {
       "You tuck the keg into the cart like a baby.",
       RemoveItem("keg"), Mark("cart_loaded"), Describe("cart", "Loaded with powder, and wanting only a push."),
@@ -151,6 +153,10 @@ Room "junction" {
       "It rattles away down the slope. You have time to put your fingers in your ears, and then the way east is extremely open.",
       Mark("barricade_down"), Vanish("cart"),
     }),
+    Aside("go cart | take in cart", "You have seen where it goes."),
+    Aside("light fuse | light cart", "It needs no fuse. It needs a bump."),
+    Way("store", "south"),
+    Way("crack", "north"),
   },
 }
 
@@ -174,7 +180,7 @@ Room "powder_store" {
   rules = Rules {
     Scenery("racks | rack", "So this is where all those bombs come from."),
     Scenery("floor | powder", "An inch deep in something that is not pepper."),
-    Scenery("bugs | bug | bricks", "They mean to wall in whoever goes for the keg. They are not being subtle about it."),
+    Scenery("bugs | bug | bricks", "They mean to wall in whoever goes for the keg. They are not being subtle about it.", { FlagNot("won_powder_run") }),
     Aside("light | burn | use lantern | drop lantern", "For a moment you can picture it, and so could the next county."),
     Command("take keg | attack bugs | use keg", { FlagNot("won_powder_run") },
       { "You get your arms round the keg, and turn to find the way out bricked up.", StartArena("powder_run") }),
@@ -250,12 +256,13 @@ Room "nest" {
     Scenery("cavern | fuse", "Miles of fuse, woven into a cot. It is the least safe nursery you have ever seen."),
     Scenery("bakery", "Only the warmth of one, alas."),
     Scenery("amethyst", "Purple, egg-shaped, and never going to call her mother.", { brooding }),
-    Command("attack queen | take amethyst | attack | push queen | bomb", { brooding },
+    Command("attack queen | take amethyst | steal amethyst | attack | push queen | bomb", { brooding },
       { "She rises, and reaches for the bombs. You need not beat her: only last until she is tired.", StartArena("nest") }),
     Command("give egg to queen | use egg | give egg | show egg | swap | put egg", { HasItem("egg"), brooding }, {
       "She looks from one to the other. Yours is bigger. She shoves the amethyst at you, and settles on the china.",
       RemoveItem("egg"), EmitEvent("nest_robbed"),
     }),
+    Aside("take egg", "That is no egg. It is the amethyst, and you would have to attack her for it.", { brooding, Not(HasItem("egg")) }),
   },
 }
 
@@ -264,7 +271,7 @@ NPC "queen" {
   description = "The size of a hay wagon. She has a short temper, and is short of breath soon after.",
   fallbacks = PersonReplies { attack = "She has had a long enough night." },
   topics = {
-    baby = Topic([["Ssh. Any day now. The wax man said so." She will not give it up without a tantrum, unless for
+    amethyst = Topic([["Ssh. Any day now. The wax man said so." She will not give it up without a tantrum, unless for
       a better egg.]], { brooding }),
     business = Topic([["It never kicked," she admits. "I did wonder."]], { HasItem("amethyst") }),
   },

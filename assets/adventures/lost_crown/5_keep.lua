@@ -21,6 +21,8 @@ Room "shore" {
       "You swing the lantern over your head. Oars creak, and an old woman backs a ferry out of the dark. You can go south.",
       Mark("ferry_called"), MoveEntity("nan", "shore"),
     }),
+    Aside("go ferry | go boat | board | row", "Nan does the rowing. Go south.", { FlagSet("ferry_called") }),
+    Aside("go ferry | go boat | board | row | ring", "There is no ferry yet. Read the board."),
   },
 }
 
@@ -54,7 +56,7 @@ Room "keep_gate" {
     Barred("south", { FlagNot("gate_passed") }, [["No," says the troll. You could attack him, or try the drain.]]),
     Scenery("gate", "It says 'Vicarage'."),
     Scenery("wall | walls | keep", "No two stones match."),
-    Scenery("club", "Most of a tree. It would bounce badly off anybody who was ready for it."),
+    Aside("examine club", "Most of a tree. It would bounce badly off anybody who was ready for it."),
     Provoke("troll", [["Oh good," says the troll.]]),
     Command("use drain | go drain | go down | climb drain | open drain | crawl", { FlagNot("won_drain") },
       { "You crawl in. It is bricked up, and patrolled, but somebody has left some bombs.", StartArena("drain") }),
@@ -62,6 +64,9 @@ Room "keep_gate" {
     -- The troll's `defend` raises the club instead. Whatever he picks next, the club comes down.
     Rule("troll_winds_up", When { verb = "defend", actor = "enemy" }, { troll_fight, FlagNot("club_raised") },
       Effects { "The troll heaves his club high over his head. Now would be the time to defend.", Mark("club_raised") }),
+    Aside("pay | bribe | show warrant | give to troll", [["No," says the troll, with some regret.]], { PropIs("troll", "alive", true) }),
+    Aside("open troll | go gate", "There is a troll in the way, or there was. The yard is south."),
+    Aside("climb wall", "It comes away in your hand. You put it back."),
   },
 }
 
@@ -140,12 +145,15 @@ Room "keep_yard" {
     Aside("take loot", "You are trying to prove that you are not that sort of person."),
     Command("use key on door | use key | open door | unlock door", { HasItem("key") }, { "The key turns. You can go south." }),
     Aside("open door | unlock door", "Locked. The key is with the dog."),
+    Way("kennel", "west"),
+    Way("mess", "east"),
+    Way("door", "south"),
   },
 }
 
 Enemy "sergeant" {
-  name = "Sergeant Nettle", icon = "goblin", hue = "leaf", location = "keep_yard",
-  description = "A goblin with three stripes, all stolen.",
+  name = "Goblin Sergeant", icon = "goblin", hue = "leaf", location = "keep_yard",
+  description = "He has three stripes, all stolen.",
   stats = { hp = 15, max_hp = 15, attack = 3, defense = 2 },
   behavior = { { action = "attack", weight = 65 }, { action = "defend", weight = 35 } },
   loot = { items = { { id = "tonic", chance = 100 } }, gold = 8 },
@@ -185,13 +193,16 @@ Room "kennel" {
         a noise like a harp. The key is yours to take.]],
       EndCombat(), Mark("warg_tangled"), Describe("warg", "Thoroughly tangled. It is the best night she has had in years."),
     }),
+    Aside("take bone | take bones | throw bone | throw bones", "She does not fetch. She chases."),
+    Aside("unchain | untie | free | take chain", "That is the worst idea that you have had tonight."),
+    Aside("examine bobbin", "A very large one, with teeth."),
   },
 }
 
 Enemy "warg" {
   name = "Warg", aliases = { "dog", "wolf" }, icon = "direwolf", hue = "stone", location = "kennel",
   description = "Far too big to beat. Her collar says 'Biscuit', and she cannot resist a chase.",
-  stats = { hp = 60, max_hp = 60, attack = 3, defense = 4 },
+  stats = { hp = 60, max_hp = 60, attack = 4, defense = 4 },
   behavior = { { action = "attack", weight = 100 } },
   fallbacks = FoeReplies { talk = "You ask who is a good dog. She has no idea.", pet = "You count your fingers, and decide that you like the number." },
 }
@@ -295,6 +306,8 @@ Room "chief_hall" {
       { HasItem("pepper"), FlagNot("helmet_off"), PropIs("chief", "alive", true) }),
     Provoke("chief", [["FINDERS KEEPERS," booms the helmet, and climbs out of the bath.]]),
     Aside("take ruby", "There is a chief attached. You will have to attack her.", { Not(HasItem("ruby")) }),
+    Aside("take helmet | pull helmet", "It would take an explosion from the inside."),
+    Aside("take bath | use bath", "You could do with one, but not now."),
   },
 }
 
@@ -304,7 +317,7 @@ for _, verb in ipairs { "attack", "defend" } do
 end
 
 Enemy "chief" {
-  name = "Chief Gristle", icon = "horned-helm", hue = "rose", location = "chief_hall",
+  name = "Goblin Chief", icon = "horned-helm", hue = "rose", location = "chief_hall",
   description = "Mostly helmet, with a long, twitching nose. Nothing will hurt her much while she has it on.",
   stats = { hp = 22, max_hp = 22, attack = 4, defense = 10 },
   behavior = { { action = "attack", weight = 70 }, { action = "defend", weight = 30 } },

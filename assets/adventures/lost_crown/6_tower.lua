@@ -2,7 +2,7 @@
 
 AllJewels = And(HasItem("emerald"), HasItem("amethyst"), HasItem("ruby"))
 
-local melt_phrases = "use lantern on seal | use lantern | melt | burn | use jewels | use emerald | use amethyst | use ruby"
+local melt_phrases = "use lantern on seal | use lantern | melt | burn | shine | put jewels | use jewels | use emerald | use amethyst | use ruby"
 
 Room "tower_foot" {
   name = "Foot of the Bell Tower", icon = "stone-tower", backdrop = "tower",
@@ -24,6 +24,8 @@ Room "tower_foot" {
       Mark("seal_melted"), Vanish("seal"),
     }),
     Aside(melt_phrases, "The wax sweats a little. Your light needs all three jewels in front of it.", { FlagNot("seal_melted") }),
+    Aside("open door", "There is no door. There is wax, or there was."),
+    Aside("climb stairs", "That way is up."),
   },
 }
 
@@ -31,7 +33,7 @@ Entity "seal" {
   name = "seal", aliases = { "wax" }, icon = "wax-seal", hue = "gold", location = "tower_foot",
   description = Text [[Stamped 'THE KING IS NOT AT HOME'. No plain flame would melt it, but the old king used to burn holes
     in things with a light and three jewels.]],
-  fallbacks = { default = "It takes a fingerprint, and nothing more. It will have to be melted." },
+  fallbacks = { default = "It takes a fingerprint, and nothing more. It will have to be melted.", take = "It is a yard thick." },
 }
 
 ---------------------------------------------------------------------------------------------------- The bells
@@ -63,6 +65,7 @@ Room "ringing_chamber" {
     Rope("tom", 1, "BONG.", { "Overhead, the latch lifts a notch." }),
     Rope("pip", 2, "Ting.", { "The latch lifts another notch." }),
     Rope("meg", 3, "Dong.", { "The latch flies open, and the ladder rattles down.", Mark("ladder_down") }),
+    Aside("climb ladder | pull ladder | take ladder", "The bells bring it down, and then you can go up."),
   },
 }
 
@@ -92,11 +95,13 @@ Room "vat_loft" {
     Scenery("vat", "Scraped clean from the inside."),
     Scenery("stubs | ends | candle ends | candle", "Each had an inch left in it. The chancellor likes them to match."),
     Scenery("footprints", "Small and wobbly at first, and then getting the hang of it."),
-    Scenery("table | card table", "Laid for two. He has been hoping that somebody would come."),
+    Scenery("table | card table", "Laid for two. He has been hoping that somebody would come.", { FlagNot("won_tallow_king") }),
     Scenery("crown", "It has sunk some way into his head."),
     Aside("take crown | attack king | use lantern", [["Cards first," he says. "We have read that it is how the nobility settle things."]],
       { FlagNot("won_tallow_king") }),
     Challenge("king", "tallow_king", "He deals. The cards stick to his fingers a little.", "He has gone up."),
+    Aside("apologise | apologize | sorry | talk sorry", [["It is a little late for that," he says, but he stores it away somewhere.]], { FlagNot("won_tallow_king") }),
+    Aside("melt | burn", "Not while he is sitting down. It would be rude."),
   },
 }
 
@@ -111,8 +116,10 @@ NPC "king" {
     bombs = Topic([["The bugs left us these. Attack us, and see what you get!"]], { InRoom("clock_room") }),
     choice = Topic([["It doesn't work, does it? We have had it on all night and it is still dark. Take the crown, if you
       like. We only wanted to be lit."]], { InRoom("beacon") }),
+    fleet = Topic([["We have been watching them. They keep looking up here, as if there ought to be something."]], { InRoom("beacon") }),
     wick = Topic([["Ours are all burnt out. The bugs spoke of a wool that burns for ever, in a grotto in the mines. We
       would wait. We are good at it."]], { InRoom("beacon"), Not(HasItem("wick")) }),
+    crown = Topic [["It said in the songs that a king is the light of his people. We took it literally."]],
   },
 }
 
@@ -144,9 +151,9 @@ Room "clock_room" {
     Scenery("cogs | cog | works | clock | cartwheels", "They have never been right, but they have never stopped."),
     Scenery("dial | hands", "Ten to dawn, backwards."),
     Scenery("hoist", "It goes all the way down to the kitchen."),
-    Scenery("bombs | bomb", "He is holding them as far from himself as he can."),
+    Scenery("bombs | bomb", "He is holding them as far from himself as he can.", { FlagNot("won_clockwork") }),
     Aside("stop clock | push hands | turn hands | pull hands", "The sun does not go by it."),
-    Command("attack king | attack | bomb | take crown", { FlagNot("won_clockwork") }, { [["Guards!" he cries, and then, "Oh. Well, us."]], StartArena("clockwork") }),
+    Command("attack king | attack | bomb | throw bomb | take crown", { FlagNot("won_clockwork") }, { [["Guards!" he cries, and then, "Oh. Well, us."]], StartArena("clockwork") }),
     Command("use hamper | open hamper | eat | sleep | sit", nil, { "You eat a sandwich with your back against the wall, and are fully rested.", Heal("player", 99) }),
   },
 }
@@ -154,6 +161,7 @@ Room "clock_room" {
 Entity "hamper" {
   name = "hamper", aliases = { "sandwich", "sandwiches" }, icon = "basket", hue = "gold", location = "clock_room",
   description = "The label says 'Eat something. Cook.' Use it to get your health back.",
+  fallbacks = { take = "It is tied to the hoist. Cook wants the basket back." },
 }
 
 Arena "clockwork" {
@@ -199,7 +207,7 @@ Room "belfry" {
 Enemy "tallow_king" {
   name = "Tallow King", icon = "candle-skull", hue = "ember", location = "belfry",
   description = "Cold wax is as hard as oak. Warm wax is not.",
-  stats = { hp = 32, max_hp = 32, attack = 6, defense = 4 },
+  stats = { hp = 30, max_hp = 30, attack = 5, defense = 4 },
   behavior = { { action = "attack", weight = 70 }, { action = "defend", weight = 30 } },
   fallbacks = FoeReplies {},
 }
@@ -220,7 +228,7 @@ OnDefeat("tallow_king", {
 -------------------------------------------------------------------------------------------------- The endings
 
 local crown_phrases = "take crown | snuff king | attack king | push king"
-local light_phrases = "light king | use wick | give wick | put wick | use lantern | light brazier | light beacon | light wick"
+local light_phrases = "light king | use wick | give wick | put wick | use lantern | light brazier | light beacon | light wick | put crown"
 
 Room "beacon" {
   name = "The Beacon", icon = "lighthouse", backdrop = "roof",
@@ -256,6 +264,8 @@ Room "beacon" {
     }),
     Aside(light_phrases, [[Every wick in him is burnt out. He needs one that will last: there is salamander wool in the
       grotto of the powder mines. He will wait, if you want to fetch it.]]),
+    Aside("forgive | apologise | apologize | sorry | talk sorry", [["We are sorry too," he says. "About the bombs, chiefly."]]),
+    Aside("melt | burn", "He has been put out enough."),
   },
 }
 
