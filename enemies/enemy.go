@@ -121,16 +121,15 @@ func (e *Enemy) CheckDefeat(stats *Stats) bool {
 	return !slices.Contains(e.latched, false)
 }
 
-// Progress returns how far each part of the goal has come.
-func (e *Enemy) Progress(stats *Stats) []Progress {
-	parts := make([]Progress, len(e.row.goals))
+// AppendProgress appends how far each part of the goal has come.
+func (e *Enemy) AppendProgress(parts []Progress, stats *Stats) []Progress {
 	for i, goal := range e.row.goals {
-		parts[i] = goal.progress(stats)
-		parts[i].Met = e.latched[i]
-		if e.latched[i] {
-			parts[i].Have, parts[i].Failed = parts[i].Need, false
+		p := goal.progress(stats)
+		p.Have, p.Met = min(p.Have, p.Need), e.latched[i]
+		if p.Met {
+			p.Have, p.Failed = p.Need, false
 		}
-		parts[i].Have = min(parts[i].Have, parts[i].Need)
+		parts = append(parts, p)
 	}
 	return parts
 }

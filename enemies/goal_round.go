@@ -135,14 +135,14 @@ func (g weaponTriggers) obstacle(p Prospect, _ Modifiers) string {
 }
 
 func (g weaponTriggers) describe() string {
-	count := matchCount(g.count)
+	often := plural(g.count, "*once*", fmt.Sprintf("*%d* times", g.count))
 	switch g.scope {
 	case "destruction":
-		return "trigger explosion, fire, laser or ricochet " + count.words("time", "times")
+		return "trigger explosion, fire, laser or ricochet " + often
 	case "distinct":
-		return "trigger " + count.words("weapon effect", "different weapon effects")
+		return "trigger " + matchCount(g.count).words("weapon effect", "different weapon effects")
 	default:
-		return "trigger a weapon " + count.words("time", "times")
+		return "trigger a weapon " + often
 	}
 }
 

@@ -102,7 +102,7 @@ func (r *Round) removeCards() {
 }
 
 func (r *Round) remove(pos int) {
-	r.tally.Removed++
+	r.stats.Removed++
 	r.emit(Event{Kind: enemies.CardRemoved}, pos)
 	r.discard(pos)
 }

@@ -121,11 +121,11 @@ func (r *Round) submit(at [3]int) {
 
 func (r *Round) match(at [3]int, graced bool) {
 	cards := [3]card.Card{r.board[at[0]], r.board[at[1]], r.board[at[2]]}
-	r.tally.AddMatch(cards, r.terms.Attributes, r.state.Elapsed)
+	r.stats.AddMatch(cards, r.terms.Attributes, r.state.Elapsed)
 	r.state.Hinted, r.state.Flashed, r.state.FlashLeft = nil, nil, 0
 	r.state.AutoHintIn = r.terms.AutoHintWait
 
-	r.collect(Event{Kind: Matched, Amount: r.tally.Streak}, at)
+	r.collect(Event{Kind: Matched, Amount: r.stats.Streak}, at)
 	fired := volley{origin: at[:]}
 	if graced {
 		r.setOff(onGraceSpent, fired)
@@ -182,7 +182,7 @@ func (r *Round) gain(kind EventKind, stock *int, capacity int) {
 }
 
 func (r *Round) miss(at [3]int, wrong []card.Attribute) {
-	r.tally.AddInvalid()
+	r.stats.AddInvalid()
 	for _, attribute := range wrong {
 		r.state.WrongAttribute[attribute]++
 	}

@@ -65,7 +65,7 @@ func (r *Round) wins(stat enemies.Stat, from int) bool {
 }
 
 func (r *Round) triggered(weapon string, stat enemies.Stat, from int) {
-	r.tally.Triggers[stat]++
+	r.stats.Triggers[stat]++
 	r.emit(Event{Kind: WeaponFired, Weapon: weapon, Stat: stat, From: from})
 }
 

@@ -51,9 +51,9 @@ func Lessons() []Lesson {
 			Prompt: "There is *one set* here. Check shape, color and number, one at a time.",
 			Moral:  "Each set scores *150*. Reach the target before the clock runs out; a wrong pick costs a heart.",
 			Setup: board(
-				face(oval, violet, two), face(diamond, red, one), face(squiggle, red, three),
-				face(oval, teal, one), face(squiggle, violet, two), face(diamond, red, three),
-				face(oval, teal, three), face(oval, red, one), face(diamond, violet, two),
+				face(diamond, violet, two), face(oval, violet, two), face(squiggle, violet, one),
+				face(diamond, violet, one), face(diamond, teal, three), face(squiggle, violet, two),
+				face(squiggle, teal, two), face(oval, teal, three), face(squiggle, teal, one),
 			),
 		},
 	}

@@ -2,6 +2,7 @@ package cards
 
 import (
 	"slices"
+	"sort"
 
 	"trifuse/enemies"
 	"trifuse/entities/card"
@@ -31,7 +32,7 @@ func Characters() []Character {
 	character := func(name, icon, hue string, wins int, weapons ...string) Character {
 		c := Character{ID: idOf(name), Name: name, Icon: icon, Hue: hue, Wins: wins}
 		for i, weapon := range weapons {
-			c.Weapons[i] = catalogue()[slices.IndexFunc(catalogue(), func(w Weapon) bool { return w.Name == weapon })]
+			c.Weapons[i] = commonWeapon(weapon)
 		}
 		return c
 	}
@@ -159,9 +160,6 @@ type Level struct {
 // LevelOf returns the level that a total of XP reaches: ⌊√(XP/10)⌋.
 func LevelOf(xp int) Level {
 	start := func(level int) int { return 10 * level * level }
-	level := 0
-	for start(level+1) <= xp {
-		level++
-	}
+	level := sort.Search(min(xp, 1<<20), func(level int) bool { return start(level+1) > xp })
 	return Level{Number: level, Have: xp - start(level), Need: start(level+1) - start(level)}
 }

@@ -49,8 +49,8 @@ func (r *Round) Result() Result {
 	return Result{
 		Enemy: row.ID, Name: row.Name, Ending: s.Ending, Won: r.won(), GoalMet: s.GoalMet,
 		Score: s.Score.Points(), Target: r.terms.Target, Coins: s.Coins, XP: s.XP, Graces: s.Graces, Hints: s.Hints, Ticks: r.Ticks(),
-		Matches: len(r.tally.MatchTimes), Invalid: r.tally.Invalid, BestStreak: r.tally.BestStreak, WrongByAttribute: s.WrongAttribute,
-		Damage: r.tally.Damage, PickDamage: s.PickDamage, TimedDamage: s.TimedDamage, Drained: s.Drained.Points(), Stolen: s.Stolen,
+		Matches: len(r.stats.MatchTimes), Invalid: r.stats.Invalid, BestStreak: r.stats.BestStreak, WrongByAttribute: s.WrongAttribute,
+		Damage: r.stats.Damage, PickDamage: s.PickDamage, TimedDamage: s.TimedDamage, Drained: s.Drained.Points(), Stolen: s.Stolen,
 	}
 }
 

@@ -74,6 +74,9 @@ func NewRun(options RunOptions) (*Run, error) {
 	}
 	options.Character = character.ID
 	r := &Run{options: options, player: NewPlayer(character)}
+	if options.Difficulty == Easy {
+		r.player.Take(commonWeapon("Life Vessel"))
+	}
 	r.nextRound()
 	return r, nil
 }

@@ -29,19 +29,19 @@ var schedules = [...]struct {
 	targets    [lastRound]int
 }{
 	Easy: {
-		"easy", "*3* attributes all the way, and lower targets",
+		"easy", "*3* attributes all the way, lower targets and an extra heart",
 		[lastRound]int{3, 3, 3, 3, 3, 3, 3, 3, 3, 3},
-		[lastRound]int{300, 300, 450, 450, 600, 750, 900, 1200, 1500, 1800},
+		[lastRound]int{300, 300, 450, 600, 750, 900, 1050, 1200, 1350, 1500},
 	},
 	Medium: {
 		"medium", "*3* attributes, *4* from round 4, *5* for the boss",
 		[lastRound]int{3, 3, 3, 4, 4, 4, 4, 4, 4, 5},
-		[lastRound]int{300, 450, 600, 750, 900, 1200, 1500, 1800, 2250, 3000},
+		[lastRound]int{300, 450, 600, 750, 1050, 1200, 1350, 1500, 1650, 1800},
 	},
 	Hard: {
 		"hard", "*4* attributes, *5* from round 6, and higher targets",
 		[lastRound]int{4, 4, 4, 4, 4, 5, 5, 5, 5, 5},
-		[lastRound]int{300, 450, 600, 750, 900, 1200, 1500, 1800, 2250, 3000},
+		[lastRound]int{450, 600, 750, 900, 1200, 1500, 1800, 2100, 2400, 3000},
 	},
 }
 

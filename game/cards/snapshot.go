@@ -82,7 +82,7 @@ type storedHeld struct {
 func (r *Round) MarshalJSON() ([]byte, error) {
 	stored := storedRound{
 		Format: roundFormat, Terms: r.terms, Player: storePlayer(r.player), Enemy: r.enemy,
-		State: r.state, Tally: storedTally(r.tally), Dice: r.dice.String(),
+		State: r.state, Tally: storedTally(r.stats.Tally), Dice: r.dice.String(),
 	}
 	for _, c := range r.board {
 		stored.Board = append(stored.Board, storedCard(c))
@@ -122,13 +122,13 @@ func restoreRound(data []byte) (*Round, error) {
 	}
 	r := &Round{
 		terms: stored.Terms, player: player, enemy: stored.Enemy, mods: stored.Enemy.Row().Modifiers(),
-		state: stored.State, board: stored.board(), tally: enemies.Tally(stored.Tally), dice: dice,
+		state: stored.State, board: stored.board(), stats: enemies.Stats{Tally: enemies.Tally(stored.Tally)}, dice: dice,
 		pending: pending{dealtAfter: stored.State.LastID},
 	}
 	for _, face := range stored.Deck {
 		r.deck = append(r.deck, card.Face(face))
 	}
-	r.goals = r.enemy.Progress(r.stats())
+	r.showProgress()
 	return r, nil
 }
 
@@ -192,7 +192,7 @@ func (s storedPlayer) restore() (Player, error) {
 func (r *Round) Hash() uint64 {
 	s, h := &r.state, fnv.New64a()
 	_, _ = fmt.Fprintln(h, string(s.Ending), int(s.Elapsed), int(s.Clock), int(s.Score), s.Health, s.Graces, s.Hints,
-		s.Coins, s.XP, s.GoalMet, len(r.tally.MatchTimes), r.tally.Invalid, r.dice.String())
+		s.Coins, s.XP, s.GoalMet, len(r.stats.MatchTimes), r.stats.Invalid, r.dice.String())
 	for _, c := range r.board {
 		_, _ = fmt.Fprintln(h, int(c.ID), int(c.Face), c.Dud, c.FaceDown, int(c.Mark), c.Health, int(c.Timer), int(c.BurnLeft),
 			slices.Contains(s.Selected, c.ID), slices.Contains(s.Hinted, c.ID))

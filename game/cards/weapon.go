@@ -71,6 +71,11 @@ func FindWeapon(spec string) (Weapon, error) {
 	return Weapon{}, fmt.Errorf("weapon %q: %w", strings.TrimSpace(name), text.Unknown("rarity", rarity, rarities))
 }
 
+// commonWeapon returns the first weapon of a family that the code names.
+func commonWeapon(name string) Weapon {
+	return catalogue()[slices.IndexFunc(catalogue(), func(w Weapon) bool { return w.Name == name })]
+}
+
 // weaponByID finds a weapon that a save names.
 func weaponByID(id string) (Weapon, error) {
 	all := catalogue()

@@ -52,14 +52,14 @@ func (b *Bot) playRun(options cards.RunOptions, report *Report) error {
 		case cards.Fighting:
 			err = b.fight(run, report)
 		default:
-			err = run.Do(b.Decide(&view))
+			err = run.Do(b.decide(&view))
 		}
 	}
 	return err
 }
 
-// Decide returns the bot's next move between rounds.
-func (b *Bot) Decide(view *cards.RunView) cards.RunCommand {
+// decide returns the bot's next move between rounds.
+func (b *Bot) decide(view *cards.RunView) cards.RunCommand {
 	switch view.Phase {
 	case cards.Choosing:
 		return cards.RunCommand{Move: cards.Choose, Index: b.dice.IntN(len(view.Foes))}
