@@ -97,6 +97,19 @@ func OpenDroppedQuest(p *Profile, dropped fs.FS, options QuestOptions) (*Quest, 
 	if err != nil {
 		return nil, err
 	}
+	return openCopy(p, files, options)
+}
+
+// OpenZippedQuest is [OpenDroppedQuest] for the contents of a zip file.
+func OpenZippedQuest(p *Profile, zip []byte, options QuestOptions) (*Quest, error) {
+	files, err := bundle.Unzip(zip)
+	if err != nil {
+		return nil, err
+	}
+	return openCopy(p, files, options)
+}
+
+func openCopy(p *Profile, files fs.FS, options QuestOptions) (*Quest, error) {
 	source := questSource{files: files, watched: !inBrowser, dropped: true}
 	adventure, err := source.load()
 	if err != nil {

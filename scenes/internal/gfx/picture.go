@@ -15,9 +15,9 @@ import (
 // Picture is an image too large or too rare for the atlas. Each one drawn
 // costs a draw call.
 type Picture struct {
-	size    Point
-	encoded []byte
-	image   *ebiten.Image // Decoded when first drawn.
+	size  Point
+	read  func() (image.Image, error)
+	image *ebiten.Image // Decoded when first drawn.
 }
 
 // NewPicture checks a PNG or JPEG file and wraps it for drawing.
@@ -26,11 +26,23 @@ func NewPicture(file []byte) (*Picture, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a readable picture: %w", err)
 	}
+	return newPicture(config.Width, config.Height, func() (image.Image, error) {
+		decoded, _, err := image.Decode(bytes.NewReader(file))
+		return decoded, err
+	})
+}
+
+// PictureOf wraps a decoded image for drawing.
+func PictureOf(decoded image.Image) (*Picture, error) {
+	return newPicture(decoded.Bounds().Dx(), decoded.Bounds().Dy(), func() (image.Image, error) { return decoded, nil })
+}
+
+func newPicture(width, height int, read func() (image.Image, error)) (*Picture, error) {
 	// Ebitengine pads images, so the very largest size would not fit a texture.
-	if limit := largestPageSide - 96; max(config.Width, config.Height) > limit || config.Width*config.Height == 0 {
-		return nil, fmt.Errorf("the picture is %d×%d; each side must be 1 to %d pixels", config.Width, config.Height, limit)
+	if limit := largestPageSide - 96; max(width, height) > limit || width*height == 0 {
+		return nil, fmt.Errorf("the picture is %d×%d; each side must be 1 to %d pixels", width, height, limit)
 	}
-	return &Picture{size: Point{float32(config.Width), float32(config.Height)}, encoded: file}, nil
+	return &Picture{size: Point{float32(width), float32(height)}, read: read}, nil
 }
 
 // Size is the picture's size in its own pixels.
@@ -68,11 +80,11 @@ func (c *Canvas) Cover(p *Picture, r Rect, radius float32, tint Color) {
 }
 
 func (p *Picture) decode() bool {
-	if p.encoded != nil {
-		if decoded, _, err := image.Decode(bytes.NewReader(p.encoded)); err == nil {
+	if p.read != nil {
+		if decoded, err := p.read(); err == nil {
 			p.image = ebiten.NewImageFromImageWithOptions(decoded, &ebiten.NewImageFromImageOptions{Unmanaged: true})
 		}
-		p.encoded = nil
+		p.read = nil
 	}
 	return p.image != nil
 }

@@ -25,11 +25,14 @@ type Dialog struct {
 	// Cancel is the label of a last choice that only closes the dialog. Back, or
 	// a tap outside, does the same. Without it the player has to choose.
 	Cancel string
+	// Meanwhile, if set, runs on every tick while the dialog is on top.
+	Meanwhile func()
 }
 
 // Choice is one of a dialog's buttons.
 type Choice struct {
 	Label, Icon, Tip string
+	Hue              look.Hue // Of the icon.
 	Tone             look.Tone
 	Disabled         bool
 	Stays            bool   // The dialog stays open under whatever Do shows.
@@ -88,7 +91,7 @@ func (d *dialogScene) add(choice Choice) {
 			choice.Do()
 		}
 	})
-	button.Tip, button.Disabled = choice.Tip, choice.Disabled
+	button.Hue, button.Tip, button.Disabled = choice.Hue, choice.Tip, choice.Disabled
 	d.buttons = append(d.buttons, button)
 }
 
@@ -160,6 +163,9 @@ func (d *dialogScene) Update() {
 		return
 	}
 	d.menu.Update()
+	if d.Meanwhile != nil && d.stage.Shows(d) {
+		d.Meanwhile()
+	}
 }
 
 func (d *dialogScene) Draw(c *gfx.Canvas) {

@@ -1,37 +1,64 @@
-// Package questscreen holds the screens of one mode.
+// Package questscreen holds the screens of adventures, the campaign included:
+// exploring, dice fights, endings, saved games, and the hand-over to duels and arenas.
+//
+// Every button sends a line of text to [game.Quest], just as typing does, and the
+// scenes then show what the rules report. None of them decides anything.
 package questscreen
 
 import (
-	"errors"
+	"cmp"
+	"io/fs"
 
-	"trifuse/scenes/internal/fx"
-	"trifuse/scenes/internal/gfx"
-	"trifuse/scenes/internal/look"
+	"trifuse/game"
 	"trifuse/scenes/internal/menus"
 	"trifuse/scenes/internal/stage"
 )
 
-var errAbsent = errors.New("this build lacks the mode")
-
-// Open shows the mode's own menu.
-func Open(st *stage.Stage) { menus.Problem(st, "Not here", errAbsent) }
-
-// Poster draws the mode's picture on the title screen.
-func Poster(c *gfx.Canvas, box gfx.Rect, _ *fx.Effects) {
-	look.Portrait(c, box, "goblin-head", look.EmberHue)
-}
+// Open shows the Adventure menu.
+func Open(st *stage.Stage) { st.Push(newShelfScene(st)) }
 
 // OpenCampaign starts or resumes the campaign.
-func OpenCampaign(st *stage.Stage) { Open(st) }
+func OpenCampaign(st *stage.Stage) { Continue(st, game.Campaign) }
 
-// Continue resumes an adventure.
-func Continue(st *stage.Stage, _ string) { Open(st) }
+// Continue resumes an adventure, or starts it if there is nothing to resume.
+func Continue(st *stage.Stage, id string) {
+	if err := Quick(st, id); err != nil {
+		showLoadError(st, err)
+	}
+}
 
-// Quick plays the adventure in a folder or zip, or the default one.
-func Quick(*stage.Stage, string) error { return errAbsent }
+// Quick plays the adventure in a folder or zip, or with no path the campaign.
+func Quick(st *stage.Stage, path string) error {
+	q, err := game.OpenQuest(st.Profile, cmp.Or(path, game.Campaign), resuming(st))
+	if err == nil {
+		begin(st, q)
+	}
+	return err
+}
 
 // QuickCampaign plays the campaign, skipping menus.
-func QuickCampaign(*stage.Stage) error { return errAbsent }
+func QuickCampaign(st *stage.Stage) error { return Quick(st, game.Campaign) }
 
 // QuickFight starts the fight with the Cave Goblin.
-func QuickFight(*stage.Stage) error { return errAbsent }
+func QuickFight(st *stage.Stage) error {
+	q, err := game.OpenGoblinFight(st.Profile, int64(st.Seed()))
+	if err == nil {
+		begin(st, q)
+	}
+	return err
+}
+
+// OpenDropped plays an adventure that was dropped on the window: a folder, a zip or Lua files.
+func OpenDropped(st *stage.Stage, files fs.FS) error {
+	q, err := game.OpenDroppedQuest(st.Profile, files, resuming(st))
+	if err == nil {
+		begin(st, q)
+	}
+	return err
+}
+
+func resuming(st *stage.Stage) game.QuestOptions {
+	return game.QuestOptions{Seed: int64(st.Seed()), Resume: true, Autosave: true}
+}
+
+func showLoadError(st *stage.Stage, err error) { menus.Problem(st, "That did not open", err) }

@@ -27,6 +27,9 @@ func (s *Stage) base() int {
 // Info describes the top scene.
 func (s *Stage) Info() Info { return s.top().Info() }
 
+// Shows reports whether a scene is the top one.
+func (s *Stage) Shows(scene Scene) bool { return s.top() == scene }
+
 // Push shows a scene above the others.
 func (s *Stage) Push(scene Scene) {
 	s.stack = append(s.stack, layer{scene, s.FX.Now()})
