@@ -43,13 +43,19 @@ func (s *state) visibleText() string {
 // minSceneryWord keeps words like "of" from making any phrase scenery.
 const minSceneryWord = 4
 
-// isScenery reports whether a description in sight mentions the phrase, or a
-// long word of it.
-func (s *state) isScenery(phrase string) bool {
+// sceneryIn returns the phrase if a description in sight has it, or else the
+// last long word of it that one has, or else "".
+func (s *state) sceneryIn(phrase string) string {
 	text := s.visibleText()
-	return strings.Contains(text, phrase) || slices.ContainsFunc(strings.Fields(phrase), func(word string) bool {
-		return utf8.RuneCountInString(word) >= minSceneryWord && strings.Contains(text, word)
-	})
+	if strings.Contains(text, phrase) {
+		return phrase
+	}
+	for _, word := range slices.Backward(strings.Fields(phrase)) {
+		if utf8.RuneCountInString(word) >= minSceneryWord && strings.Contains(text, word) {
+			return word
+		}
+	}
+	return ""
 }
 
 func (g *Game) describeRoom() {

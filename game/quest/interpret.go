@@ -102,6 +102,9 @@ func (g *Game) reinterpret(literal *plan, line string, most extent) bool {
 		func(c parser.Command) parser.Command { return g.asAnswer(c, line) },
 		func(c parser.Command) parser.Command { return g.asMovement(c, line) },
 		g.withKnownNouns, g.withListener, g.withTopic,
+		func(c parser.Command) parser.Command {
+			return g.asMovement(g.withKnownNouns(parser.WithoutParticle(c)), line)
+		},
 	}
 	for _, read := range readings {
 		next := read(c)
@@ -217,7 +220,7 @@ func (g *Game) remember(p *plan, line string) {
 	case p.intent.verb == "go":
 	case n.id != "" && !n.distant:
 		g.it = n.id
-	case n.failed() && n.candidates == nil && !parser.IsPronoun(n.typed) && (p.rule != nil || g.isScenery(n.typed)):
+	case n.failed() && n.candidates == nil && !parser.IsPronoun(n.typed) && (p.rule != nil || g.sceneryIn(n.typed) != ""):
 		g.it = n.typed
 	}
 }

@@ -58,6 +58,8 @@ func TestNaturalPhrasings(t *testing.T) {
 		"ask bo about the old mill": "hall mill", "ask about mill": "hall mill", "talk to mr. bo|old mill": "hall mill",
 		"talk|2": "hall mill", "ask mr bo about mill?": "hall mill",
 
+		"ask bo for mill": "hall mill", "knock on the table": "hall knock", "get in cave": "cave", "go through the cave": "cave",
+
 		"take lamp|again|drop lamp|G": "hall", "tkae lamp": "hall", "take lmap": "hall", "nroth": "hall",
 	} {
 		g := start(t, parlour)

@@ -70,11 +70,11 @@ func (s *state) resolve(phrase string) noun {
 		}
 		nouns := s.nounsOf(entity)
 		fits := slices.Contains(nouns, phrase) || asWords != phrase && strings.EqualFold(asWords, spaced(entity.ID))
-		if fits && !slices.Contains(matches, entity.ID) {
+		if fits {
 			matches = append(matches, entity.ID)
 		}
 	}
-	switch {
+	switch matches = distinct(matches); {
 	case len(matches) == 1:
 		n.id = matches[0]
 	case len(matches) > 1:
@@ -97,7 +97,7 @@ func (s *state) fitsLoosely(entity *world.Entity, phrase string) bool {
 func (s *state) resolveLoosely(phrase string) []string {
 	var ids []string
 	consider := func(entity *world.Entity) {
-		if !slices.Contains(ids, entity.ID) && s.fitsLoosely(entity, phrase) {
+		if s.fitsLoosely(entity, phrase) {
 			ids = append(ids, entity.ID)
 		}
 	}
@@ -107,14 +107,23 @@ func (s *state) resolveLoosely(phrase string) []string {
 	if s.inCombat() {
 		consider(s.world.Entities[s.fight.enemy])
 	}
-	return ids
+	return distinct(ids)
 }
+
+// distinct sorts ids and drops the copies.
+func distinct(ids []string) []string {
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// crowd is the most things in reach among which a name is worth checking.
+const crowd = 100
 
 // phraseFor returns words that the parser will take for an entity in reach: its
 // name if that is unmistakable, and otherwise its id.
 func (s *state) phraseFor(id string) string {
 	name := parser.Parse("take " + s.name(id))
-	if name.Prep == "" && s.resolve(name.Object).id == id {
+	if name.Prep == "" && len(s.within(s.location))+len(s.inventory) <= crowd && s.resolve(name.Object).id == id {
 		return name.Object
 	}
 	return strings.ToLower(id)

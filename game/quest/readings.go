@@ -110,7 +110,7 @@ func (g *Game) way(phrase string, byName bool) string {
 	if len(rooms) == 1 {
 		return g.directionTo(rooms[0])
 	}
-	if first, _, several := strings.Cut(phrase, " "); several && (first == "up" || first == "down") {
+	if first, _, _ := strings.Cut(phrase, " "); (first == "up" || first == "down") && g.exit(first) != nowhere {
 		return first
 	}
 	return ""
@@ -144,7 +144,7 @@ func (g *Game) withKnownNouns(c parser.Command) parser.Command {
 	switch object := g.resolve(c.Object); {
 	case (c.Verb == "give" || c.Verb == "show") && object.failed() && c.Prep == "":
 		return g.withRecipient(c)
-	case (c.Verb == "take" || c.Verb == "examine" || c.Verb == "read") && object.id != "" && g.resolve(c.Target).failed() && g.isScenery(c.Target):
+	case (c.Verb == "take" || c.Verb == "examine" || c.Verb == "read") && object.id != "" && g.resolve(c.Target).failed() && g.sceneryIn(c.Target) != "":
 		// "Take the key from the table" needs no table.
 		return parser.Command{Verb: c.Verb, Object: c.Object}
 	}

@@ -50,20 +50,20 @@ func (g *Game) refuseNoun(p *plan, slot slot) {
 			n.candidates = loose
 		}
 	}
-	switch verb := p.intent.verb; {
+	switch verb, scenery := p.intent.verb, g.sceneryIn(n.typed); {
 	case len(n.candidates) > 0:
 		g.askWhich(p.command, slot, n.candidates)
 	case parser.IsPronoun(n.typed):
 		g.sayf(Refusal, "It is not clear what %q means here.", n.typed)
 	case g.suggestVerb(p.command, "That is not a verb I know. "):
-	case !g.isScenery(n.typed):
+	case scenery == "":
 		g.refuseAbsent(p.command, slot, n.typed)
 	case verb == "examine" || verb == "look" || verb == "read":
-		g.sayf(Story, "You see nothing special about the %s.", n.typed)
+		g.sayf(Story, "You see nothing special about the %s.", scenery)
 	case verb == "take" && slot == objectSlot:
-		g.sayf(Refusal, "You can't take the %s.", n.typed)
+		g.sayf(Refusal, "You can't take the %s.", scenery)
 	default:
-		g.sayf(Refusal, "You can't do anything useful with the %s.", n.typed)
+		g.sayf(Refusal, "You can't do anything useful with the %s.", scenery)
 	}
 }
 
@@ -82,7 +82,16 @@ func (g *Game) refuseAbsent(c parser.Command, slot slot, typed string) {
 	for entity := range g.reach() {
 		words = append(words, g.nounsOf(entity)...)
 	}
-	words = append(words, wordsOf(g.roomDescription())...)
+	for _, word := range wordsOf(g.roomDescription()) {
+		if len(word) >= minDescribedWord {
+			words = append(words, word)
+		}
+	}
+	for _, rule := range g.room().Rules.Ranked {
+		if rule.Object != "" && g.sceneryIn(rule.Object) == rule.Object {
+			words = append(words, rule.Object)
+		}
+	}
 	refusal := "You don't see any " + typed + " here."
 	if meant := nearest(typed, words); meant != "" {
 		refusal += " " + g.suggest(slot.fill(c, meant))
@@ -90,8 +99,12 @@ func (g *Game) refuseAbsent(c parser.Command, slot slot, typed string) {
 	g.say(Refusal, refusal)
 }
 
-// minSuggested keeps one short word from being offered for another.
-const minSuggested = 3
+const (
+	// minSuggested keeps one short word from being offered for another.
+	minSuggested = 3
+	// minDescribedWord keeps a description's "with" and "big" from being offered as nouns.
+	minDescribedWord = 6
+)
 
 // nearest returns the word that a typo is likely to mean, or "".
 func nearest(typed string, words []string) string {

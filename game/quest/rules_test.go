@@ -155,7 +155,7 @@ func TestNamesMatchWholeByWordByIDOrByAlias(t *testing.T) {
 
 func TestSceneryGetsAHarmlessReply(t *testing.T) {
 	g := start(t, "")
-	assert.Equal(t, "You see nothing special about the stone fountain.", play(g, "x stone fountain"))
+	assert.Equal(t, "You see nothing special about the fountain.", play(g, "x stone fountain"))
 	assert.Equal(t, "You can't take the fountain.", play(g, "take fountain"))
 	assert.Equal(t, "You don't see any dragon here.", play(g, "x dragon"))
 	assert.Equal(t, 4, g.Turn(), "the opening look and failed nouns are turns")

@@ -18,7 +18,7 @@ type declaration struct {
 }
 
 type ruleDeclaration struct {
-	rule                      world.Rule
+	rule                      *world.Rule
 	when, conditions, effects *lua.LTable
 }
 
@@ -68,7 +68,7 @@ func (l *loader) curried(name string) lua.LGFunction {
 
 func (l *loader) declareRule(state *lua.LState) int {
 	call := l.call(state, "Rule")
-	d := &ruleDeclaration{rule: world.Rule{Pos: call.pos, ID: call.text(1)}, when: call.table(2)}
+	d := &ruleDeclaration{rule: &world.Rule{Pos: call.pos, ID: call.text(1)}, when: call.table(2)}
 	if state.Get(4) == lua.LNil {
 		d.effects = call.table(3)
 	} else {

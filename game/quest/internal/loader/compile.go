@@ -39,9 +39,12 @@ func (l *loader) compile() (ok bool) {
 			t.entity(d.id, entityKinds[d.constructor])
 		}
 	}
-	for _, d := range l.rules {
+	l.declarations, l.markers = nil, nil
+	for i, d := range l.rules {
 		l.world.Rules = append(l.world.Rules, table{l, d.when, d.rule.Pos}.rule(d))
+		l.rules[i] = nil // Lets its tables go, which are most of the memory in use.
 	}
+	l.origins = nil
 	return true
 }
 
@@ -114,7 +117,7 @@ func (t table) ownedRules() []*world.Rule {
 	var rules []*world.Rule
 	for item := range t.sub("rules").tables() {
 		if d := t.markers[item.raw]; d != nil {
-			rules = append(rules, &d.rule)
+			rules = append(rules, d.rule)
 		}
 	}
 	return rules
@@ -185,7 +188,7 @@ func (t table) rule(d *ruleDeclaration) *world.Rule {
 	if rule.OwnerEntity != "" {
 		rule.OwnerRoom = "" // Entities claim their rules after rooms do.
 	}
-	return &rule
+	return rule
 }
 
 func (t table) requirements() []world.Requirement {

@@ -157,7 +157,7 @@ func (l *loader) lintPicture(pos world.Pos, field, name string, builtIn []string
 // lintReach warns of rooms that no exit or effect leads to from the start.
 func (l *loader) lintReach(u usage) {
 	w := l.world
-	if w.Rooms[w.Game.Start] == nil || len(l.failed) > 0 || slices.ContainsFunc(u.destinations, world.IsTemplate) {
+	if w.Rooms[w.Game.Start] == nil || l.unrun != nil || slices.ContainsFunc(u.destinations, world.IsTemplate) {
 		return
 	}
 	reached := make(map[string]bool, len(w.Rooms))

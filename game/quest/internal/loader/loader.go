@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -38,7 +39,7 @@ type loader struct {
 	world    *world.World
 
 	sources  map[string]string
-	failed   []string // Files that did not run to their end.
+	unrun    map[string]bool // The words of the files that did not run to their end; nil if all did.
 	findings []finding
 
 	declarations []declaration
@@ -140,7 +141,7 @@ func (l *loader) run(files []string) bool {
 	for _, name := range files {
 		if err := l.box.Run(name, l.sources[name]); err != nil {
 			l.errorf(world.Pos{File: err.File, Line: err.Line}, "%s", err.Message)
-			l.failed = append(l.failed, name)
+			l.markUnrun(l.sources[name])
 		}
 		if l.box.Spent() {
 			return false
@@ -155,10 +156,21 @@ func (l *loader) here() world.Pos {
 	return world.Pos{File: file, Line: line}
 }
 
-// mayDefine reports whether code that never ran mentions the word, in which
+func (l *loader) markUnrun(source string) {
+	if l.unrun == nil {
+		l.unrun = map[string]bool{}
+	}
+	for word := range strings.FieldsFuncSeq(source, partsWords) {
+		l.unrun[word] = true
+	}
+}
+
+func partsWords(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// mayDefine reports whether code that never ran mentions the name, in which
 // case its absence is no news.
-func (l *loader) mayDefine(word string) bool {
-	return slices.ContainsFunc(l.failed, func(file string) bool { return strings.Contains(l.sources[file], word) })
+func (l *loader) mayDefine(name string) bool {
+	return l.unrun != nil && !slices.ContainsFunc(strings.FieldsFunc(name, partsWords), func(word string) bool { return !l.unrun[word] })
 }
 
 func label(constructor, id string) string { return fmt.Sprintf("%s %q", constructor, id) }

@@ -67,6 +67,12 @@ func Rephrase(line string) Command {
 		return Command{Verb: "inventory"}
 	case c.Verb == "look" || c.Verb == "examine":
 		return rephraseLook(c)
+	case c.Verb == "take" && c.Object == "" && (c.Prep == "in" || c.Prep == "on") && c.Target != "":
+		return Command{Verb: "go", Object: c.Target} // "Get in the cage."
+	case c.Verb == "talk" && c.Prep == "":
+		if listener, topic, asks := strings.Cut(" "+c.Object, " for "); asks {
+			return Command{c.Verb, strings.TrimSpace(listener), "about", topic}
+		}
 	case c.Verb == "pick" && c.Object != "" && c.Target == "":
 		c.Verb = "take"
 	}
@@ -84,6 +90,21 @@ func rephraseLook(c Command) Command {
 	c.Verb = "examine"
 	if c.Object == "" || c.Object == "room" || c.Object == "here" {
 		return Command{Verb: "look"}
+	}
+	return c
+}
+
+// WithoutParticle drops a word such as "down" from "climb down well", and makes
+// "knock on door" into "knock door".
+func WithoutParticle(c Command) Command {
+	if c.Object == "" && c.Target != "" && c.Verb != "talk" {
+		return Command{Verb: c.Verb, Object: c.Target}
+	}
+	switch first, rest, _ := strings.Cut(c.Object, " "); first {
+	case "up", "down", "through", "over", "across", "under", "behind", "off", "out", "open":
+		if rest != "" {
+			c.Object = strings.TrimPrefix(rest, "of ")
+		}
 	}
 	return c
 }

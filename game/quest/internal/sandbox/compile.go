@@ -25,12 +25,12 @@ func (s *Sandbox) compile(source string) (proto *lua.FunctionProto, err error) {
 	if err != nil {
 		return nil, err
 	}
-	split := splitter{file: s.file}
-	chunk, _ = split.block(chunk)
-
 	// The file sees no arguments, as if it had been run directly.
 	body := function(1, chunk)
 	body.ParList.HasVargs = true
+	s.catchesErrors = s.catchesErrors || strings.Contains(source, "pcall")
+	split := splitter{file: s.file, catchesErrors: s.catchesErrors, locals: map[string]bool{}}
+	split.function(body)
 	return lua.Compile([]ast.Stmt{
 		at(1, &ast.LocalAssignStmt{Names: []string{joinName}, Exprs: []ast.Expr{at(1, &ast.Comma3Expr{})}}),
 		at(1, &ast.FuncCallStmt{Expr: call(1, body)}),

@@ -38,8 +38,9 @@ func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", e.File, e.Line,
 type Sandbox struct {
 	L *lua.LState
 
-	meter *meter
-	file  string // The file being run.
+	meter         *meter
+	file          string // The file being run.
+	catchesErrors bool   // Some file so far mentions pcall.
 }
 
 // New returns a Sandbox with the base, table, string and math libraries.

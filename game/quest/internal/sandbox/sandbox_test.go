@@ -38,9 +38,10 @@ func TestRunawayCodeIsStoppedAtItsLine(t *testing.T) {
 		`local function f() return 1 + f() end f()`:                                                    "limit of 256 deep",
 		`local t = setmetatable({}, { __index = function(t, k) return t[k] .. "" end }) local x = t.x`: "limit of 256 deep",
 		`unpack({}, 1, 1e9)`: "values at once",
-		`x = ` + strings.Repeat("{", 1e4) + strings.Repeat("}", 1e4): "nests past the limit",
-		`x = 1` + strings.Repeat("+x", 1e4):                          "nests past the limit",
-		`string.find(("a"):rep(300), ("a?"):rep(300))`:               "too complex",
+		`x = ` + strings.Repeat("{", 1e4) + strings.Repeat("}", 1e4):                   "nests past the limit",
+		`x = 1` + strings.Repeat("+x", 1e4):                                            "nests past the limit",
+		`function f(x) ` + strings.Repeat(`if x == 1 then return 2 end `, 2e4) + `end`: "too much code in one function",
+		`string.find(("a"):rep(300), ("a?"):rep(300))`:                                 "too complex",
 	} {
 		err := run("\n" + source)
 		require.NotNil(t, err, "%.80s", source)
@@ -114,12 +115,14 @@ func TestPatternsAgreeWithTheLibrarysOwnMatcher(t *testing.T) {
 }
 
 func TestLongBlocksKeepTheirMeaningAndLines(t *testing.T) {
-	many := strings.Repeat("n = n + 1\n", 300)
+	many := strings.Repeat("n = n + 1 + 0 * 0\n", 300)
 	assert.Nil(t, run("local n = 0\n"+many+"local function get() return n end\n"+many+"local n = n + 1\n"+many+
 		"assert(get() == 600 and n == 901 and select('#', ...) == 0)\n"+
 		"for i = 1, 5 do\n"+many+"if i == 2 then break end end\n"+
 		"pcall(error) assert(n == 1501) if n > 0 then return end\n"+many+"error('unreached')"))
 	assert.Nil(t, run("n = 0\n"+many+"setfenv(1, setmetatable({ n = 0 }, { __index = _G }))\n"+many+"assert(n == 300 and _G.n == 300)"))
+	assert.Nil(t, run("local n = 0\n"+many+"assert(n == 300)"))
+	assert.Nil(t, run("local function try() pcall(error) end local n = 0\n"+many+"try()\n"+many+"assert(n == 600)"))
 	assert.Equal(t, &Error{"test.lua", 302, "late"}, run("n = 0\n"+many+"error('late')\n"+many))
 }
 

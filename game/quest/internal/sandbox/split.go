@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strconv"
 
-	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
 
 const (
-	// pieceSize is how many statements or table fields share a function.
-	pieceSize = 32
-	// Blocks and tables up to longRun long compile quickly as they are.
-	longRun = 4 * pieceSize
+	// Code with up to heavy constants compiles quickly as it is. More are shared
+	// out among functions with about pieceWeight each.
+	heavy       = 1024
+	pieceWeight = 256
+	// maxCompileCost bounds the sum of the squares of what could not be shared out.
+	maxCompileCost = 2e9
 	// maxNesting protects the compiler, which recurses without limit.
 	maxNesting = 250
 	// joinName is the local that holds joinTables. No Lua source can spell it.
@@ -25,40 +26,78 @@ const (
 // long blocks and table constructors are cut into small functions that are
 // called on the spot.
 type splitter struct {
-	file  string
-	depth int
+	file   string
+	depth  int
+	weight int // Names and literals so far in the function being visited.
+	cost   int
+
+	// A caught error cuts every running function off from its enclosing locals.
+	// So where pcall is in use, locals lists them, and assignments to them stay put.
+	catchesErrors bool
+	locals        map[string]bool
 }
 
 // pinned is true of code that would change its meaning in another function.
 type pinned = bool
 
+func (s *splitter) stop(line int, message string) { panic(&Error{s.file, line, message}) }
+
 func (s *splitter) enter(node ast.PositionHolder) {
 	if s.depth++; s.depth > maxNesting {
-		panic(&Error{s.file, node.Line(), fmt.Sprintf("the code nests past the limit of %d levels (tables may nest 64 deep)", maxNesting)})
+		s.stop(node.Line(), fmt.Sprintf("the code nests past the limit of %d levels (tables may nest 64 deep)", maxNesting))
 	}
 }
 
+func (s *splitter) declare(names ...string) {
+	for _, name := range names {
+		s.locals[name] = s.catchesErrors
+	}
+}
+
+// function rewrites a function's body in place.
+func (s *splitter) function(f *ast.FunctionExpr) {
+	outer := s.weight
+	s.weight = 0
+	s.declare(f.ParList.Names...)
+	s.body(&f.Stmts)
+	if s.weight > 2*heavy {
+		s.cost += s.weight * s.weight
+	}
+	if s.cost > maxCompileCost {
+		s.stop(f.Line(), "too much code in one function to compile within the time limit: split it up")
+	}
+	s.weight = outer
+}
+
 func (s *splitter) block(stmts []ast.Stmt) ([]ast.Stmt, pinned) {
-	var out, run []ast.Stmt
-	flush := func() {
-		if len(run) > 0 {
-			line := run[0].Line()
-			out = append(out, at(line, &ast.FuncCallStmt{Expr: call(line, function(line, run))}))
-			run = nil
-		}
-	}
-	anyPinned := false
-	for _, stmt := range stmts {
+	const stays = -1
+	start, weights, anyPinned := s.weight, make([]int, len(stmts)), false
+	for i, stmt := range stmts {
+		before := s.weight
 		isPinned := s.stmt(stmt)
-		anyPinned = anyPinned || isPinned
-		if _, declares := stmt.(*ast.LocalAssignStmt); isPinned || declares || len(stmts) <= longRun {
-			flush()
-			out = append(out, stmt)
-		} else if run = append(run, stmt); len(run) == pieceSize {
-			flush()
+		weights[i], anyPinned = s.weight-before, anyPinned || isPinned
+		if _, declares := stmt.(*ast.LocalAssignStmt); isPinned || declares || weights[i] > 2*heavy {
+			weights[i] = stays
 		}
 	}
-	flush()
+	if s.weight-start <= heavy {
+		return stmts, anyPinned
+	}
+	var out []ast.Stmt
+	for from := 0; from < len(stmts); {
+		to, weight := from, 0
+		for ; to < len(stmts) && weights[to] != stays && weight < pieceWeight; to++ {
+			weight += weights[to]
+		}
+		if to == from {
+			out = append(out, stmts[from])
+			from++
+			continue
+		}
+		line := stmts[from].Line()
+		out = append(out, at(line, &ast.FuncCallStmt{Expr: call(line, function(line, stmts[from:to]))}))
+		s.weight, from = s.weight-weight, to
+	}
 	return out, anyPinned
 }
 
@@ -75,8 +114,9 @@ func (s *splitter) stmt(stmt ast.Stmt) pinned {
 	switch n := stmt.(type) {
 	case *ast.AssignStmt:
 		left := s.list(n.Lhs)
-		return s.list(n.Rhs) || left
+		return s.list(n.Rhs) || left || slices.ContainsFunc(n.Lhs, s.isLocal)
 	case *ast.LocalAssignStmt:
+		s.declare(n.Names...)
 		return s.list(n.Exprs)
 	case *ast.FuncCallStmt:
 		return s.each(&n.Expr)
@@ -95,12 +135,17 @@ func (s *splitter) stmt(stmt ast.Stmt) pinned {
 		head := s.list(n.Exprs)
 		return s.body(&n.Stmts) || head
 	case *ast.FuncDefStmt:
-		s.body(&n.Func.Stmts)
-		return s.each(&n.Name.Func, &n.Name.Receiver)
+		s.function(n.Func)
+		return s.each(&n.Name.Func, &n.Name.Receiver) || s.isLocal(n.Name.Func)
 	case *ast.ReturnStmt:
 		s.list(n.Exprs)
 	}
 	return true // Return, break, goto or a label.
+}
+
+func (s *splitter) isLocal(expr ast.Expr) bool {
+	ident, ok := expr.(*ast.IdentExpr)
+	return ok && s.locals[ident.Value]
 }
 
 func (s *splitter) list(exprs []ast.Expr) pinned {
@@ -126,12 +171,14 @@ func (s *splitter) expr(expr *ast.Expr) pinned {
 	case *ast.Comma3Expr:
 		return true
 	case *ast.IdentExpr:
-		// The first two act on the calling function. An error caught by the
-		// others cuts functions off from their enclosing locals.
-		return slices.Contains([]string{"setfenv", "getfenv", "pcall", "xpcall"}, n.Value)
+		s.weight++
+		return n.Value == "setfenv" || n.Value == "getfenv" // They act on the calling function.
+	case *ast.StringExpr, *ast.NumberExpr:
+		s.weight++
 	case *ast.AttrGetExpr:
 		return s.each(&n.Object, &n.Key)
 	case *ast.FuncCallExpr:
+		s.weight++ // For a method's name.
 		callee := s.each(&n.Func, &n.Receiver)
 		return s.list(n.Args) || callee
 	case *ast.LogicalOpExpr:
@@ -149,74 +196,27 @@ func (s *splitter) expr(expr *ast.Expr) pinned {
 	case *ast.UnaryLenOpExpr:
 		return s.each(&n.Expr)
 	case *ast.FunctionExpr:
-		s.body(&n.Stmts)
+		s.function(n)
 	case *ast.TableExpr:
-		isPinned := false
-		for _, field := range n.Fields {
-			isPinned = s.each(&field.Key, &field.Value) || isPinned
-		}
-		if !isPinned && len(n.Fields) > longRun {
-			*expr = splitTable(n)
-		}
-		return isPinned
+		return s.table(n, expr)
 	}
 	return false
 }
 
-// splitTable turns a constructor into a call of joinTables.
-func splitTable(table *ast.TableExpr) ast.Expr {
-	line, offset := table.Line(), 0
-	pieces := at(line, &ast.TableExpr{})
-	for start := 0; start < len(table.Fields); start += pieceSize {
-		end := min(start+pieceSize, len(table.Fields))
-		fields := table.Fields[start:end]
-		piece := at(line, &ast.TableExpr{Fields: []*ast.Field{
-			{Value: number(line, offset)},
-			{Value: at(line, &ast.TableExpr{Fields: fields})},
-		}})
-		for _, field := range fields {
-			if field.Key == nil {
-				offset++
-			}
-		}
-		// Only in the very last place does a call add all of its results.
-		if last, ok := fields[len(fields)-1].Value.(*ast.FuncCallExpr); ok && end < len(table.Fields) {
-			last.AdjustRet = true
-		}
-		build := function(line, []ast.Stmt{at(line, &ast.ReturnStmt{Exprs: []ast.Expr{piece}})})
-		pieces.Fields = append(pieces.Fields, &ast.Field{Value: call(line, build)})
-	}
-	// A key written as [1] is not to be shifted along with the positional ones.
-	for _, field := range table.Fields {
-		if _, named := field.Key.(*ast.StringExpr); field.Key != nil && !named {
-			field.Key = at(line, &ast.TableExpr{Fields: []*ast.Field{{Value: field.Key}}})
+// table visits a constructor, and replaces it if it is heavy.
+func (s *splitter) table(table *ast.TableExpr, replace *ast.Expr) pinned {
+	start, pieceStart, isPinned := s.weight, s.weight, false
+	var ends []int
+	for i, field := range table.Fields {
+		isPinned = s.each(&field.Key, &field.Value) || isPinned
+		if s.weight-pieceStart >= pieceWeight && i < len(table.Fields)-1 {
+			ends, pieceStart = append(ends, i+1), s.weight
 		}
 	}
-	join := call(line, at(line, &ast.IdentExpr{Value: joinName}))
-	join.Args = []ast.Expr{pieces}
-	return join
-}
-
-// joinTables merges a list of {offset, table} pairs into one table. It adds the
-// offset to each number key, and unwraps each key of the form {key}.
-func joinTables(state *lua.LState) int {
-	pieces, joined := state.CheckTable(1), state.NewTable()
-	for i := range pieces.Len() {
-		pair, _ := pieces.RawGetInt(i + 1).(*lua.LTable)
-		offset, _ := pair.RawGetInt(1).(lua.LNumber)
-		piece, _ := pair.RawGetInt(2).(*lua.LTable)
-		for key, value := piece.Next(lua.LNil); key != lua.LNil; key, value = piece.Next(key) {
-			switch k := key.(type) {
-			case lua.LNumber:
-				joined.RawSet(offset+k, value)
-			case *lua.LTable:
-				state.RawSet(joined, k.RawGetInt(1), value)
-			default:
-				joined.RawSet(key, value)
-			}
-		}
+	if !isPinned && len(ends) > 0 && s.weight-start > heavy {
+		*replace, s.weight = splitTable(table, append(ends, len(table.Fields))), start
 	}
-	return push(state, joined)
+	return isPinned
 }
 
 func at[Node ast.PositionHolder](line int, node Node) Node {
