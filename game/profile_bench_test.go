@@ -37,6 +37,13 @@ func BenchmarkAutosave(b *testing.B) {
 		require.False(b, bout.Decided())
 		measureAutosave(b, bout.Autosave)
 	})
+	b.Run("adventure", func(b *testing.B) {
+		q := openQuest(b, profileIn(b, b.TempDir()), Campaign, QuestOptions{Autosave: true})
+		for range 2000 {
+			q.Do("look")
+		}
+		measureAutosave(b, q.Autosave)
+	})
 }
 
 func measureAutosave(b *testing.B, save func()) {

@@ -160,7 +160,8 @@ func wrap(words string, columns int) []string {
 				lines = append(lines, rest)
 				break
 			}
-			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+			indent := len(rest) - len(strings.TrimLeft(rest, " "))
+			if space := strings.LastIndexByte(rest[:end+1], ' '); space > indent {
 				end = space
 			}
 			lines = append(lines, strings.TrimRight(rest[:end], " "))

@@ -1,20 +1,20 @@
 -- Places, and what is in them. "trifuse icons" lists the pictures.
 
 Room "shore" {
-  name = "The Shore", icon = "lighthouse",
+  name = "The Shore", icon = "lighthouse", backdrop = "shore",
   description = "Waves drag at the shingle. The lighthouse door is to the north.",
   exits = { down = "cellar" },
   fallbacks = { swim = "Not in this weather." },
 }
 
 Room "cellar" {
-  name = "The Cellar", icon = "cellar-barrels",
+  name = "The Cellar", icon = "cellar-barrels", backdrop = "cellar",
   description = "Barrels stand in an inch of seawater.",
   exits = { up = "shore" },
 }
 
 Room "tower" {
-  name = "The Lamp Room", icon = "lighthouse",
+  name = "The Lamp Room", backdrop = "tower",
   description = "Ninety steps end in a room made of windows.",
   exits = { south = "shore" },
 }

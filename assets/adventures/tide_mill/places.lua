@@ -1,5 +1,5 @@
 Room "jetty" {
-  name = "The Jetty", icon = "wooden-pier",
+  name = "The Jetty", icon = "wooden-pier", backdrop = "shore",
   description = "Weed hangs from the planks. A bell swings on a post.",
   exits = { north = "yard" },
   fallbacks = { swim = "Not on this tide." },
@@ -12,26 +12,26 @@ Room "jetty" {
 }
 
 Room "yard" {
-  name = "Mill Yard", icon = "wheelbarrow",
+  name = "Mill Yard", icon = "wheelbarrow", backdrop = "market",
   description = "Empty carts wait in a row.",
   exits = { south = "jetty", east = "mill" },
 }
 
 Room "mill" {
-  name = "Grinding Floor", icon = "stone-wheel",
+  name = "Grinding Floor", icon = "stone-wheel", backdrop = "kitchen",
   description = "Two millstones sit idle beneath a hopper.",
   exits = { west = "yard", up = "loft" },
   fallbacks = { default = "Dust sifts down, and nothing else happens." },
 }
 
 Room "loft" {
-  name = "Grain Loft", icon = "ladder",
+  name = "Grain Loft", icon = "ladder", backdrop = "cellar",
   description = "Low beams. A chute slants toward the yard.",
   exits = { down = "mill" },
 }
 
 Room "pit" {
-  name = "Wheel Pit", icon = "water-mill",
+  name = "Wheel Pit", icon = "water-mill", backdrop = "cave",
   description = "Black water slaps the paddles.",
   exits = { up = "mill" },
 }
