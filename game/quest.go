@@ -168,8 +168,13 @@ func (q *Quest) Do(line string) Reply {
 
 	q.echo(line)
 	outputs := q.game.Do(line)
-	if slices.ContainsFunc(outputs, isRestart) {
-		q.checkpoint, q.round, q.tallied = nil, questRound{}, false
+	for _, output := range outputs {
+		if rewound, ok := output.Event.(quest.Rewound); ok {
+			q.round = questRound{}
+			if rewound.Restarted {
+				q.checkpoint, q.tallied = nil, false
+			}
+		}
 	}
 	if !q.options.SkipCheckpoints {
 		if save, ok := q.game.Checkpoint(); ok {
@@ -179,11 +184,6 @@ func (q *Quest) Do(line string) Reply {
 	outputs = q.withEncounter(outputs)
 	q.advance(outputs)
 	return Reply{Outputs: outputs}
-}
-
-func isRestart(output quest.Output) bool {
-	rewound, ok := output.Event.(quest.Rewound)
-	return ok && rewound.Restarted
 }
 
 // Reload takes up an author's edits, if a Lua file has changed since the last

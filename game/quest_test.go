@@ -83,6 +83,20 @@ func TestAFinishedStoryIsNotContinued(t *testing.T) {
 	assert.Equal(t, quest.Playing, openQuest(t, p, fairground, asInWindow).Game().Ending().Kind)
 }
 
+func TestWinningTheCampaignCountsOnce(t *testing.T) {
+	walkthrough, err := fs.ReadFile(assets.Adventure("lost_crown"), "walkthrough.txt")
+	require.NoError(t, err)
+	p := MemoryProfile()
+	q := openQuest(t, p, Campaign, QuestOptions{Autosave: true, Terminal: true})
+	typeLines(q, strings.Split(strings.ReplaceAll(string(walkthrough), "/auto", "/win"), "\n")...)
+	require.Equal(t, quest.Victory, q.Game().Ending().Kind)
+
+	log := q.Game().Log()
+	typeLines(q, "undo", log[len(log)-1])
+	require.Equal(t, quest.Victory, q.Game().Ending().Kind)
+	assert.Equal(t, 1, p.Count(CampaignsWon))
+}
+
 func TestTheGoblinFightLeavesTheCampaignAlone(t *testing.T) {
 	p := MemoryProfile()
 	q, err := OpenGoblinFight(p, 1)

@@ -18,8 +18,6 @@ import (
 // numbers with asterisks, which [enemies.Plain] takes out.
 type Briefing = campaign.Briefing
 
-var errNoEncounter = errors.New("no duel or arena is waiting")
-
 // questRound is the waiting encounter once it has begun. At most one field is set.
 type questRound struct {
 	duel *Duel
@@ -132,7 +130,7 @@ func (q *Quest) metaLose(string) ([]quest.Output, error) { return q.finish(quest
 func (q *Quest) metaAuto(string) ([]quest.Output, error) {
 	encounter, ok := q.game.Waiting()
 	if !ok {
-		return nil, errNoEncounter
+		return nil, errors.New("no duel or arena is waiting")
 	}
 	var report string
 	if encounter.Duel != nil {
@@ -150,7 +148,7 @@ func (q *Quest) metaAuto(string) ([]quest.Output, error) {
 			return nil, err
 		}
 		bout.autoplay()
-		report = fmt.Sprintf("A bot plays the arena for %d s.", bout.Outcome().Ticks/cards.TicksPerSecond)
+		report = fmt.Sprintf("A bot plays the arena for %.1f s.", float64(bout.Outcome().Ticks)/cards.TicksPerSecond)
 	}
 	return q.finish(q.round.conclude(), notice(report))
 }

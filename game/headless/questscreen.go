@@ -102,8 +102,15 @@ func (s *screen) echo(line string) {
 // show prints a reply, with the boxes that the game's state calls for.
 func (s *screen) show(session *game.Quest, outputs []quest.Output) {
 	inStory := false
+	told := false // Some text stands above, so a heading needs a gap.
 	for _, output := range outputs {
 		inStory = inStory || output.Kind != quest.Notice
+		if output.Kind == quest.Title && told {
+			s.newline()
+		}
+		if output.Text != "" {
+			told = output.Kind != quest.Echo
+		}
 		if output.Kind == quest.Prompt {
 			if fight, ok := session.Game().Fight(); ok {
 				s.fightBox(fight)

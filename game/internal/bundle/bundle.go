@@ -10,19 +10,18 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"trifuse/game/internal/text"
 )
 
 const (
-	megabyte = 1 << 20
-
-	maxZipBytes   = 64 * megabyte
+	maxZipBytes   = 64 * text.MB
 	maxZipEntries = 10_000
 	maxWrapping   = 4 // Folders that may stand between a zip's root and the Lua files.
 )
@@ -65,9 +64,6 @@ func Dropped(dropped fs.FS) (fs.FS, error) {
 
 // Unzip returns the adventure in a zip, whose files may be inside one folder.
 func Unzip(data []byte) (fs.FS, error) {
-	if len(data) > maxZipBytes {
-		return nil, tooLarge(maxZipBytes)
-	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // The loop below names the path.
 		return nil, errors.New("not a zip file, or one that was cut short")
@@ -164,13 +160,5 @@ func readAtMost(files fs.FS, name string, limit int) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if len(data) > limit {
-		return nil, tooLarge(limit)
-	}
-	return data, err
-}
-
-func tooLarge(limit int) error {
-	return fmt.Errorf("larger than the limit of %d MB", limit/megabyte)
+	return text.ReadAll(file, limit)
 }

@@ -5,10 +5,12 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+
+	"trifuse/game/internal/text"
 )
 
 // maxPackedBytes bounds what Pack reads, so that its zip fits in one stored file.
-const maxPackedBytes = 32 * megabyte
+const maxPackedBytes = 32 * text.MB
 
 // Pack zips the Lua files and pictures of an adventure, and nothing else, so
 // that one which was dropped on the window can be kept.
@@ -30,7 +32,7 @@ func Pack(files fs.FS) ([]byte, error) {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if total += len(data); total > maxPackedBytes {
-			return fmt.Errorf("the Lua files and pictures are together %w", tooLarge(maxPackedBytes))
+			return fmt.Errorf("the Lua files and pictures are together %w of %d MB", text.ErrTooLarge, maxPackedBytes/text.MB)
 		}
 		file, err := archive.Create(name)
 		if err == nil {

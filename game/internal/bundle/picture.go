@@ -6,10 +6,12 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
+
+	"trifuse/game/internal/text"
 )
 
 const (
-	maxPictureBytes = 16 * megabyte
+	maxPictureBytes = 16 * text.MB
 	maxPictureSide  = 4096 // The largest texture that every graphics card takes.
 )
 
