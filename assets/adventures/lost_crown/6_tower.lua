@@ -1,6 +1,7 @@
 -- Act 3. The thief is met three times on the way up, once in each mode, and at the top the player chooses an ending.
+-- There is no way round him, so after three losses at cards or at bombs he lets the player by.
 
-AllJewels = And(HasItem("emerald"), HasItem("amethyst"), HasItem("ruby"))
+local all_jewels = And(HasItem("emerald"), HasItem("amethyst"), HasItem("ruby"))
 
 local melt_phrases = "use lantern on seal | use lantern | melt | burn | shine | put jewels | use jewels | use emerald | use amethyst | use ruby"
 
@@ -18,7 +19,7 @@ Room "tower_foot" {
     Scenery("stairs | doorway | door | tower", "Three hundred steps. You have names for some of them."),
     Scenery("stubs | candle stubs | candle", "You tip them into a vat upstairs. Come to think of it, the vat never seemed to fill."),
     Scenery("floor | wax | rink", "Tread carefully.", { FlagSet("seal_melted") }),
-    Command(melt_phrases, { AllJewels, FlagNot("seal_melted") }, {
+    Command(melt_phrases, { all_jewels, FlagNot("seal_melted") }, {
       [[You line up the emerald, the amethyst and the ruby in front of your lantern. A thread of white light comes out,
         and the seal runs away down the steps. The way up is open.]],
       Mark("seal_melted"), Vanish("seal"),
@@ -130,12 +131,30 @@ Duel "tallow_king" {
     effects = { { kind = "shuffle", interval_s = 20 }, { kind = "tough", count_cards = 1, health_hits = 2 } },
     defeat = { kind = "streak", count_matches = 5 },
   },
-  target = 750, attributes = 3, clock = 90, stake = 4,
+  target = 750, attributes = 3, clock = 95, stake = 4,
 }
 
+-- Relent grants an encounter at its third loss. The handlers of an event all test their conditions before any acts,
+-- so the counter is still 2.
+local function Relent(kind, id, effects)
+  local lost = EventIs(kind, id)
+  On(kind .. "_lost", { conditions = { lost }, effects = { IncCounter("losses_" .. id, 1) } })
+  On(kind .. "_lost", {
+    conditions = { lost, CounterGt("losses_" .. id, 1), StatGt("player", "hp", 0) },
+    effects = Effects { Mark("won_" .. id), effects },
+  })
+end
+
 Outcomes("duel", "tallow_king", {
-  won = { [["That was a practice," says the king. He upsets the table and flees up into the clock.]], MoveEntity("king", "clock_room") },
-  lost = { [["We win!" He pats your shoulder, which is like being hit with a cheese. "Again! Nobody ever comes."]] },
+  won = {
+    [["That was a practice," says the king. He upsets the table and flees up into the clock.]],
+    MoveEntity("king", "clock_room"),
+  },
+  lost = { [["We win!" He pats your shoulder, which is like being hit with a cheese.]] },
+})
+Relent("duel", "tallow_king", {
+  [[Then his face slips. "Three in a row, and we feel no brighter. It must be bombs." He goes up into the clock.]],
+  MoveEntity("king", "clock_room"),
 })
 
 ------------------------------------------------------------------------------------------ Second phase: bombs
@@ -168,13 +187,13 @@ Arena "clockwork" {
   name = "Ten to Dawn",
   rules = "modern", goal = "clear", seconds = 180, stake = 4, bots = { "easy" },
   map = [[
-1.B+...+...
+1.b+..R+...
 .#.#+#.#+#.
-R..F.+.....
+r..F.+.....
 +#+#.#.#.#+
 .B..R#+....
 +#.#.#.#+#+
-.....+.+...
+..H..+.+...
 .#+#.#+#.#.
 ...+...+..2
 ]],
@@ -182,7 +201,11 @@ R..F.+.....
 
 Outcomes("arena", "clockwork", {
   won = { "The king, somewhat shorter, scrambles up towards the bells. Eat something before you follow.", MoveEntity("king", "beacon") },
-  lost = { "The minute hand sets you down by the hamper. You can attack again." },
+  lost = { "The minute hand sets you down by the hamper." },
+})
+Relent("arena", "clockwork", {
+  "The king reaches for another bomb, and finds that he has run out. He scrambles up towards the bells.",
+  MoveEntity("king", "beacon"),
 })
 
 -------------------------------------------------------------------------------------------- Third phase: dice
@@ -207,7 +230,7 @@ Room "belfry" {
 Enemy "tallow_king" {
   name = "Tallow King", icon = "candle-skull", hue = "ember", location = "belfry",
   description = "Cold wax is as hard as oak. Warm wax is not.",
-  stats = { hp = 30, max_hp = 30, attack = 5, defense = 4 },
+  stats = { hp = 28, max_hp = 28, attack = 5, defense = 4 },
   behavior = { { action = "attack", weight = 70 }, { action = "defend", weight = 30 } },
   fallbacks = FoeReplies {},
 }

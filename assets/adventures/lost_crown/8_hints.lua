@@ -90,7 +90,7 @@ end
 -- Act 3
 Step({ FlagNot("seal_melted") }, "You have all three jewels. The bell tower is north of the great hall.", "Use the lantern on the seal.")
 Step({ FlagNot("ladder_down") }, "Examine the plaque in the ringing chamber.", "Pip must be in the middle.", "Pull Tom, then Pip, then Meg.")
-Step({ FlagNot("won_tallow_king") }, "The thief is above the ringing chamber.", "Play the king. The hourglass from the market buys more time.")
+Step({ FlagNot("won_tallow_king") }, "The thief is above the ringing chamber.", "Play the king. The hourglass from the market buys more time, and he tires of winning.")
 Step({ FlagNot("won_clockwork") }, "He has gone up into the clock.", "Attack the king. Break bricks for more bombs, and shut him in a corner.")
 Step({ PropIs("tallow_king", "alive", true) }, "Use the hamper, then go up to the belfry.")
 Step({ Lacks("wick") }, "There are two endings, both on the roof.",
