@@ -2,13 +2,18 @@
 
 Room "crossroads" {
   name = "Crossroads", icon = "direction-signs", backdrop = "forest",
-  description = "Four roads meet at a signpost, under a streetlight that is not on your round. Behind you the bell tower stands dark against the stars.",
+  description = Text [[Four roads meet at a signpost, under a streetlight that is not on your round. Behind you the bell
+    tower stands dark against the stars.]],
   exits = { north = "castle_gates", west = "thorn_edge", east = "mine_head", south = "market" },
-  fallbacks = PlaceReplies { smell = "Leaves to the west, sulphur to the east, fish to the south.", listen = "An owl, a distant bang, the sea." },
+  fallbacks = PlaceReplies {
+    smell = "Leaves to the west, sulphur to the east, fish to the south.",
+    listen = "An owl, a distant bang, the sea.",
+  },
   rules = Rules {
     Scenery("roads | road", "Cart ruts go east, paw prints go west, and everybody sensible goes south to the market."),
     Scenery("streetlight", "Parish work. You try not to look at the wick."),
-    Scenery("tower | bell tower | bell | beacon", "There used to be a beacon on top. Something up there glints, about the size of a hat."),
+    Scenery("tower | bell tower | bell | beacon",
+      "There used to be a beacon on top. Something up there glints, about the size of a hat."),
     Scenery("stars | sky | moon", "Still plenty of night left. It will wait for you."),
     Aside("examine trees | examine tree", "They get thornier towards the west."),
     Aside("light streetlight | climb streetlight", "The parish lamplighter is a jealous man."),
@@ -35,13 +40,15 @@ local function Sell(ware, price, patter, goods, other_phrases)
     Command(phrases, { for_sale, CounterGt("gold", price - 1) },
       { patter, IncCounter("gold", -price), goods or GiveItem(ware) }),
     Aside(phrases, ([["That's %d gold, and you have {gold}," says Jo. "Win something."]]):format(price), { for_sale }),
-    Aside("take " .. ware .. " | steal " .. ware, ([["%d gold," says Jo, "and the word is 'buy'."]]):format(price), { for_sale }),
+    Aside("take " .. ware .. " | steal " .. ware, ([["%d gold," says Jo, "and the word is 'buy'."]]):format(price),
+      { for_sale }),
   }
 end
 
 Room "market" {
   name = "Night Market", icon = "shop", backdrop = "market",
-  description = "The stalls have stayed open all night to sell flags. Jo's, under the striped awning, sells things that are some use.",
+  description = Text [[The stalls have stayed open all night to sell flags. Jo's, under the striped awning, sells things
+    that are some use.]],
   exits = { north = "crossroads", west = "inn", south = "shore" },
   fallbacks = PlaceReplies {
     smell = "Hot chestnuts and wet bunting.", listen = "Six people are selling the only official flag.",
@@ -50,7 +57,8 @@ Room "market" {
     haggle = "Jo puts the price up, and lets you beat her down to where it was.",
   },
   rules = Rules {
-    Scenery("stalls | stall", "Coronation mugs, coronation spoons, and last coronation's mugs with the face painted out."),
+    Scenery("stalls | stall",
+      "Coronation mugs, coronation spoons, and last coronation's mugs with the face painted out."),
     Scenery("flags | flag | bunting", "Each has a crown on it. You are beginning to take that personally."),
     Scenery("awning", "It keeps the rain off the goods and pours it on the customers."),
     Aside("buy flag | buy flags | buy mug | buy chestnuts", "You will see how the night goes first."),
@@ -58,8 +66,10 @@ Room "market" {
     Sell("shears", 10, [["Mind your fingers, and other people's hedges."]]),
     Sell("egg", 15, [["Fools any hen. Fools most things, really."]]),
     Sell("hourglass", 20, [["Runs slow. Card players swear by it, and at it."]]),
-    Sell("sword", 30, "It is a real one, with a point. Your attack is now 7.", { GiveItem("sword"), SetStat("player", "attack", 7) }),
-    Aside("list | shop | browse | buy something", "Tonics 8, shears 10, china egg 15, hourglass 20, sword 30. You have {gold} gold."),
+    Sell("sword", 30, "It is a real one, with a point. Your attack is now 7.",
+      { GiveItem("sword"), SetStat("player", "attack", 7) }),
+    Aside("list | shop | browse | buy something",
+      "Tonics 8, shears 10, china egg 15, hourglass 20, sword 30. You have {gold} gold."),
     Way("inn", "west"),
   },
 }
@@ -118,16 +128,21 @@ Remedy("pie", "eat", 10, "You eat the pie. It gets to work at once, like Cook.",
   name = "pork pie", icon = "pie-slice", hue = "gold", description = "Load-bearing. It restores 10 health.",
 })
 Remedy("tonic", "drink", 12, "It tastes of tar and aniseed. Your wounds close, to get away from it.", {
-  name = "tonic", aliases = { "potion", "bottle" }, icon = "health-potion", hue = "rose", description = "It restores 12 health.",
+  name = "tonic", aliases = { "potion", "bottle" }, icon = "health-potion", hue = "rose",
+    description = "It restores 12 health.",
 })
 
 ------------------------------------------------------------------------------------------------------ The inn
 
 Room "inn" {
   name = "The Snuffer Inn", icon = "tavern-sign", backdrop = "kitchen",
-  description = "The tables are laid for the fishing fleet, which is three nights late. The landlord keeps the stew hot and a bed aired.",
+  description = Text [[The tables are laid for the fishing fleet, which is three nights late. The landlord keeps the
+    stew hot and a bed aired.]],
   exits = { east = "market" },
-  fallbacks = PlaceReplies { smell = "Stew, in its third day and its prime.", listen = "A room with nobody singing in it." },
+  fallbacks = PlaceReplies {
+    smell = "Stew, in its third day and its prime.",
+    listen = "A room with nobody singing in it.",
+  },
   rules = Rules {
     Scenery("tables | table", "Forty places, forty mugs, and nobody."),
     Scenery("fleet | fishing fleet", "Out beyond the rocks, with no light to steer home by."),
@@ -136,12 +151,14 @@ Room "inn" {
     Aside("buy beer | buy ale | buy drink | drink", [["Not while you're carrying a naked flame," says the landlord.]]),
     Command("sleep in bed | use bed | sleep | sit | lie | rent | buy bed | buy room | go bed", nil,
       { "You lie down in your boots for a quarter of an hour, and get up fully rested.", Heal("player", 99) }),
-    Aside("buy stew | order | eat stew | use stew | take stew", "One bowl is all that anybody has ever managed.", { FlagSet("ate_stew") }),
+    Aside("buy stew | order | eat stew | use stew | take stew", "One bowl is all that anybody has ever managed.",
+      { FlagSet("ate_stew") }),
     Command("buy stew | order | eat stew | use stew", { CounterGt("gold", 19) }, {
       "You reach the bottom of the bowl a larger person. Your health is now 26.",
       IncCounter("gold", -20), SetStat("player", "max_hp", 26), Heal("player", 99), Mark("ate_stew"),
     }),
-    Aside("buy stew | order | eat stew | use stew | take stew", [["The bed's free, but the stew is 20 gold," says the landlord. You have {gold}.]]),
+    Aside("buy stew | order | eat stew | use stew | take stew",
+      [["The bed's free, but the stew is 20 gold," says the landlord. You have {gold}.]]),
   },
 }
 
@@ -150,10 +167,10 @@ NPC "landlord" {
   description = "He has been polishing the same mug since Tuesday, with one eye on the door.",
   fallbacks = PersonReplies {},
   topics = {
-    board = Topic [["Bed's free to anyone who's been up a ladder for me. The stew is 20 gold, and it stays with you
-      for life."]],
-    fleet = Topic [["They can't find the harbour since the chancellor put the beacon out. My two girls are on the
-      Saucy Herring. They'll be all right. They'll be cross."]],
+    board = Topic [["Bed's free to anyone who's been up a ladder for me. The stew is 20 gold, and it stays with you for
+      life."]],
+    fleet = Topic [["They can't find the harbour since the chancellor put the beacon out. My two girls are on the Saucy
+      Herring. They'll be all right. They'll be cross."]],
   },
 }
 

@@ -6,22 +6,29 @@ Room "thorn_edge" {
   description = "The road ends at a hedge as high as a house. There is one gap, and a notice over it.",
   details = { Detail({ FlagNot("hedge_open") }, "The gap is exactly the size of the hedgehog standing in it.") },
   exits = { east = "crossroads", west = "fox_hollow" },
-  fallbacks = PlaceReplies { smell = "Leaf mould and litigation.", listen = "Far off, somebody riffles a deck.", climb = "It is all thorns." },
+  fallbacks = PlaceReplies {
+    smell = "Leaf mould and litigation.",
+    listen = "Far off, somebody riffles a deck.",
+    climb = "It is all thorns.",
+  },
   rules = Rules {
-    Barred("west", { FlagNot("hedge_open") }, [["No admittance," says the hedgehog, "except on business, and business is cards."]]),
+    Barred("west", { FlagNot("hedge_open") },
+      [["No admittance," says the hedgehog, "except on business, and business is cards."]]),
     Scenery("road", "It takes one look at the hedge and gives up."),
     Scenery("gap", "It leads west, into the wood."),
     Scenery("house", "There is no house. It was only there for scale."),
     Aside("use shears | cut", "You have done enough gardening.", { FlagSet("hedge_open") }),
     Command("use shears on hedge | use shears | cut | trim", { HasItem("shears") }, {
-      [[You cut a second gap beside the first. The hedgehog searches his rule book. "It only says I guard this one," he admits.]],
+      [[You cut a second gap beside the first. The hedgehog searches his rule book. "It only says I guard this one," he
+        admits.]],
       Mark("hedge_open"),
     }),
     Aside("cut | trim", "You would need shears. The market has some."),
     Aside("burn | light hedge | use lantern on hedge", "It is green, and there is a hedgehog in it."),
     Challenge("usher", "usher", "He deals from a pack stuck on his own spines.", [["You have been ushed," he says.]]),
     Way("gap | wood | hedge", "west"),
-    Aside("show warrant | give warrant | use warrant", [["Human paperwork," he says, and files it back into your hand.]]),
+    Aside("show warrant | give warrant | use warrant",
+      [["Human paperwork," he says, and files it back into your hand.]]),
   },
 }
 
@@ -41,14 +48,16 @@ NPC "usher" {
   description = "A hedgehog with a chain of office. He files documents by rolling on them.",
   fallbacks = PersonReplies { touch = "Ow.", push = "Ow.", take = "Ow." },
   topics = {
-    admission = Topic([["Humans may enter on beating the usher at cards. I am the usher. Play when ready."]], { FlagNot("hedge_open") }),
+    admission = Topic([["Humans may enter on beating the usher at cards. I am the usher. Play when ready."]],
+      { FlagNot("hedge_open") }),
     cards = Topic([["All rise," he says, and deals.]], { FlagNot("won_usher") }, { StartDuel("usher") }),
     advice = Topic([["You'll want counsel and a witness before you see the Owl. Start with the fox, and count your
       fingers afterwards."]], { FlagSet("hedge_open") }),
   },
 }
 
-Duel "usher" { name = "A Matter of Admission", enemy = "Spiny Hedgehog", target = 300, attributes = 3, clock = 75, stake = 3 }
+Duel "usher" { name = "A Matter of Admission", enemy = "Spiny Hedgehog", target = 300, attributes = 3, clock = 75,
+  stake = 3 }
 
 Outcomes("duel", "usher", {
   won = { [["Admitted," says the usher, and rolls aside. The way west is open.]], Mark("hedge_open") },
@@ -71,10 +80,12 @@ Room "fox_hollow" {
     Scenery("pond", "It glimmers, to the south."),
     Scenery("bees", "You can hear them from here, to the west."),
     Offer("honeycomb", "fox", {
-      [["A retainer! And so sticky." He eats it, wax and all. "I have always believed in your innocence. Of what, by the way?"]],
+      [["A retainer! And so sticky." He eats it, wax and all. "I have always believed in your innocence. Of what, by the
+        way?"]],
       RemoveItem("honeycomb"), Mark("has_counsel"),
     }),
-    Challenge("fox", "fox", "He lets you cut the cards, and looks hurt when you count them.", [["Never twice with a client."]]),
+    Challenge("fox", "fox", "He lets you cut the cards, and looks hurt when you count them.",
+      [["Never twice with a client."]]),
     Aside("hire | pay | bribe | give gold", [["Gold? What would I do, eat it? Cards or honeycomb."]]),
   },
 }
@@ -84,12 +95,13 @@ NPC "fox" {
   description = "A barrister. His wig is somebody else's tail.",
   fallbacks = PersonReplies { pet = "He notes it down as a consultation." },
   topics = {
-    business = Topic([["Sue the Owl? In her own court? Delightful. I act free for anyone who beats me at cards. Otherwise
-      my fee is one honeycomb."]], { FlagNot("has_counsel") }),
+    business = Topic([["Sue the Owl? In her own court? Delightful. I act free for anyone who beats me at cards.
+      Otherwise my fee is one honeycomb."]], { FlagNot("has_counsel") }),
     cards = Topic([["Without prejudice," he says, and deals.]], { FlagNot("won_fox") }, { StartDuel("fox") }),
     advice = Topic([["We need a witness. The raven at the pond sees everything, and can be had for something shiny."]],
       { FlagSet("has_counsel"), FlagNot("has_witness") }),
-    appeal = Topic([["Go north and play her. I shall be right behind you, a good way."]], { FlagSet("has_counsel"), FlagSet("has_witness") }),
+    appeal = Topic([["Go north and play her. I shall be right behind you, a good way."]],
+      { FlagSet("has_counsel"), FlagSet("has_witness") }),
     owl = Topic [["The finest legal mind in the wood. She has eaten all the others."]],
   },
 }
@@ -105,7 +117,10 @@ Duel "fox" {
 }
 
 Outcomes("duel", "fox", {
-  won = { [["And I was cheating," says Mr Brush, with respect. "Consider yourself represented."]], Mark("has_counsel") },
+  won = {
+    [["And I was cheating," says Mr Brush, with respect. "Consider yourself represented."]],
+    Mark("has_counsel"),
+  },
   lost = { [[He takes his costs out of your ankle. "Another hand? Or there is always the honeycomb."]] },
 })
 
@@ -123,12 +138,15 @@ Room "bee_glade" {
     Scenery("footprints", "They get further and further apart. He has scratched one word in the mud: 'SMOKE'."),
     Scenery("clover", "Three leaves, every one. It is that sort of night."),
     Scenery("bees | bee", "Smoke makes them drowsy. Something damp, on a flame, would do it."),
-    Command("use moss on lantern | use moss | burn moss | light moss | use lantern on moss | put moss | smoke", { HasItem("moss") }, {
+    Command("use moss on lantern | use moss | burn moss | light moss | use lantern on moss | put moss | smoke",
+      { HasItem("moss") }, {
       "The moss smoulders on your lantern, and the bees drop off in mid-threat. You help yourself to a honeycomb.",
       RemoveItem("moss"), Mark("bees_asleep"), GiveItem("honeycomb"),
     }),
-    Aside("use lantern | smoke", "Your flame is far too well trimmed to smoke. It needs something damp.", { FlagNot("bees_asleep") }),
-    Aside("open hive | use hive | take honey | take honeycomb", "The bees form a fist. You think again.", { FlagNot("bees_asleep") }),
+    Aside("use lantern | smoke", "Your flame is far too well trimmed to smoke. It needs something damp.",
+      { FlagNot("bees_asleep") }),
+    Aside("open hive | use hive | take honey | take honeycomb", "The bees form a fist. You think again.",
+      { FlagNot("bees_asleep") }),
     Aside("open hive | use hive | take honey", "One comb is a fee. Two would be burglary."),
     Aside("talk bees", "You tell the bees your news, as is the custom. They are not sorry."),
     Aside("take bees | take bee | attack bees", "There are forty thousand of them, and they have a plan."),
@@ -161,18 +179,24 @@ Room "pond" {
     Scenery("lilies | lily", "Closed for the night."),
     Scenery("willow | branch | tree", "Hung with spoons, buckles and one set of false teeth."),
     Aside("take moon | touch moon", "It runs out between your fingers. You need something that holds water."),
-    Command("use pail on water | fill pail | use pail | put pail | dip | scoop | take moon with pail", { HasItem("pail"), FlagNot("pail_full") }, {
+    Command("use pail on water | fill pail | use pail | put pail | dip | scoop | take moon with pail",
+      { HasItem("pail"), FlagNot("pail_full") }, {
       "You dip the pail and hold it still. There, at the bottom, is a small but complete moon.",
-      Mark("pail_full"), SetProp("pail", "name", "pail of moon"), Describe("pail", "A gallon of pond, with the moon in it."),
+      Mark("pail_full"), SetProp("pail", "name", "pail of moon"),
+        Describe("pail", "A gallon of pond, with the moon in it."),
     }),
-    Aside("give pail | show pail", [["That is an empty bucket," says the raven. "I have standards."]], { HasItem("pail"), FlagNot("pail_full") }),
-    Aside("use pail on raven", [["Put the moon in it first," says the raven.]], { HasItem("pail"), FlagNot("pail_full") }),
+    Aside("give pail | show pail", [["That is an empty bucket," says the raven. "I have standards."]],
+      { HasItem("pail"), FlagNot("pail_full") }),
+    Aside("use pail on raven", [["Put the moon in it first," says the raven.]],
+      { HasItem("pail"), FlagNot("pail_full") }),
     Command("give pail to raven | give pail | use pail | show pail | give moon", { HasItem("pail") }, {
-      [[She looks in, and goes quiet. "Mine," she whispers. "Yes, I saw the Owl take the emerald. I'll swear to anything, but that one's true."]],
+      [[She looks in, and goes quiet. "Mine," she whispers. "Yes, I saw the Owl take the emerald. I'll swear to
+        anything, but that one's true."]],
       RemoveItem("pail"), Mark("has_witness"),
     }),
     Aside("give to raven", [["Shiny," she concedes, "but it's not the moon."]], { FlagNot("has_witness") }),
-    Challenge("raven", "raven", "She deals from a grander pack than you are used to, with shading.", [["You've had my best buckle."]]),
+    Challenge("raven", "raven", "She deals from a grander pack than you are used to, with shading.",
+      [["You've had my best buckle."]]),
     Aside("scoop | dip", "You need something that holds water."),
     Aside("climb willow", [["Off my spoons," says the raven.]]),
   },
@@ -180,7 +204,8 @@ Room "pond" {
 
 Entity "water" {
   name = "pond", icon = "lily-pads", hue = "sky", location = "pond",
-  description = "Perfectly still, with the moon floating in the middle. You could scoop it up, with the right container.",
+  description = Text [[Perfectly still, with the moon floating in the middle. You could scoop it up, with the right
+    container.]],
   fallbacks = { drink = "It tastes of frog.", take = "You need something that holds water." },
 }
 
@@ -189,17 +214,23 @@ NPC "raven" {
   description = "A raven who has collected every shiny thing in the wood, but one.",
   fallbacks = PersonReplies {},
   topics = {
-    bargain = Topic([["I saw it all, dear, and I'll say so in court, for the moon. That one, there. Whenever I pick it up
-      it breaks."]], { FlagNot("has_witness") }),
-    business = Topic([["I'll be there when I'm called. Meanwhile, a hand of cards? Hard ones, for a lucky buckle."]], { FlagSet("has_witness") }),
-    cards = Topic([["Four things to watch, this time," she says. "Mind the shading."]], { FlagNot("won_raven") }, { StartDuel("raven") }),
+    bargain = Topic([["I saw it all, dear, and I'll say so in court, for the moon. That one, there. Whenever I pick it
+      up it breaks."]], { FlagNot("has_witness") }),
+    business = Topic([["I'll be there when I'm called. Meanwhile, a hand of cards? Hard ones, for a lucky buckle."]],
+      { FlagSet("has_witness") }),
+    cards = Topic([["Four things to watch, this time," she says. "Mind the shading."]], { FlagNot("won_raven") },
+      { StartDuel("raven") }),
   },
 }
 
 Item "pail" {
-  name = "pail", aliases = { "bucket" }, icon = "empty-metal-bucket-handle", hue = "stone", location = "bee_glade", precious = true,
+  name = "pail", aliases = { "bucket" }, icon = "empty-metal-bucket-handle", hue = "stone", location = "bee_glade",
+    precious = true,
   description = "The beekeeper's. Empty, and quite watertight.",
-  fallbacks = { fill = "One moon at a time, and only from the pond.", use = "It wants filling at the pond, and showing to the raven." },
+  fallbacks = {
+    fill = "One moon at a time, and only from the pond.",
+    use = "It wants filling at the pond, and showing to the raven.",
+  },
 }
 
 Item "moss" {
@@ -209,10 +240,14 @@ Item "moss" {
 }
 
 -- Optional, and the only duel with four attributes.
-Duel "raven" { name = "The Widow's Wager", enemy = "Thieving Raven", target = 450, attributes = 4, clock = 100, stake = 3 }
+Duel "raven" { name = "The Widow's Wager", enemy = "Thieving Raven", target = 450, attributes = 4, clock = 100,
+  stake = 3 }
 
 Outcomes("duel", "raven", {
-  won = { "She parts with the buckle as if it were a leg. It will forgive one near miss in every duel.", GiveItem("buckle") },
+  won = {
+    "She parts with the buckle as if it were a leg. It will forgive one near miss in every duel.",
+    GiveItem("buckle"),
+  },
   lost = { "She takes a button, and some of what was under it." },
 })
 
@@ -230,20 +265,27 @@ local owl_phrases = "play owl | play | challenge | duel | deal"
 
 Room "court" {
   name = "Court of Beasts", icon = "gavel", backdrop = "glade",
-  description = "A jury of rabbits sits in a ring of toadstools, keeping very still. The Owl presides from a stump, with a boar for a bailiff.",
+  description = Text [[A jury of rabbits sits in a ring of toadstools, keeping very still. The Owl presides from a
+    stump, with a boar for a bailiff.]],
   details = { Detail({ case_open }, "Her monocle is your emerald.") },
   exits = { south = "fox_hollow" },
-  fallbacks = PlaceReplies { smell = "Mushrooms and nervous rabbit.", listen = "Silence in court.", yell = [["Order," says the Owl, and looks at a rabbit like a menu.]] },
+  fallbacks = PlaceReplies {
+    smell = "Mushrooms and nervous rabbit.",
+    listen = "Silence in court.",
+    yell = [["Order," says the Owl, and looks at a rabbit like a menu.]],
+  },
   rules = Rules {
     Scenery("jury | rabbits | rabbit", "Twelve when the session opened. They always agree with the judge."),
     Scenery("toadstools | ring | toadstool", "The public gallery. Poisonous, like most."),
     Scenery("stump", "The bench. Three hundred rings of precedent."),
     Scenery("emerald | monocle", "It makes one of her eyes enormous and green.", { case_open }),
-    Aside("take emerald | take monocle", [["Possession," says the Owl, "is nine points of the law, and I have ten talons."]], { case_open }),
+    Aside("take emerald | take monocle",
+      [["Possession," says the Owl, "is nine points of the law, and I have ten talons."]], { case_open }),
     Aside(owl_phrases .. " | attack boar", [["The case is closed," says the Owl.]], { HasItem("emerald") }),
     Aside(owl_phrases .. " | attack boar", [["This court hears nobody without counsel and a witness," says the Owl.]],
       { Not(case_ready) }),
-    Command(owl_phrases, nil, { [[The raven testifies. The fox objects, out of habit. "Deal," says the Owl.]], StartDuel("owl_court") }),
+    Command(owl_phrases, nil,
+      { [[The raven testifies. The fox objects, out of habit. "Deal," says the Owl.]], StartDuel("owl_court") }),
     Provoke("boar", [["Trial by combat," sighs the Owl. "How very human." The bailiff lowers his tusks.]]),
     Aside("talk jury | talk rabbits", "They would rather not be seen to have an opinion."),
     Aside("object", [["Overruled," says the Owl, without waking up.]]),
@@ -257,17 +299,21 @@ NPC "owl" {
   description = "She can turn her head right round, which is how she looks the other way.",
   fallbacks = PersonReplies { attack = [["If it's violence you want," says the Owl, "apply to the boar."]] },
   topics = {
-    appeal = Topic([["What emerald? If you wish to bring a case, come with counsel and a witness."]], { case_open, Not(case_ready) }),
-    business = Topic([["Very well. Play me for it. Or, if cards are beyond you, attack the bailiff: the old law allows it."]],
+    appeal = Topic([["What emerald? If you wish to bring a case, come with counsel and a witness."]],
+      { case_open, Not(case_ready) }),
+    business = Topic([["Very well. Play me for it. Or, if cards are beyond you, attack the bailiff: the old law allows
+      it."]],
       { case_open, case_ready }),
-    cards = Topic([["I play some of mine face down," she says. "It is my court."]], { case_open, case_ready }, { StartDuel("owl_court") }),
-    thief = Topic([["A poor soft creature, all odds and ends. He asked me whether it hurt, being thrown away. I said that I
-      only do property."]], { HasItem("emerald") }),
+    cards = Topic([["I play some of mine face down," she says. "It is my court."]], { case_open, case_ready },
+      { StartDuel("owl_court") }),
+    thief = Topic([["A poor soft creature, all odds and ends. He asked me whether it hurt, being thrown away. I said
+      that I only do property."]], { HasItem("emerald") }),
     emerald = Topic([["It is for reading the small print."]], { case_open }),
   },
 }
 
-Duel "owl_court" { name = "The Crown against the Owl", enemy = "Night Owl", target = 600, attributes = 3, clock = 85, stake = 4 }
+Duel "owl_court" { name = "The Crown against the Owl", enemy = "Night Owl", target = 600, attributes = 3, clock = 85,
+  stake = 4 }
 
 Enemy "boar" {
   name = "Bailiff Boar", icon = "boar", hue = "ember", location = "court",
@@ -286,9 +332,12 @@ local verdict = {
 
 Outcomes("duel", "owl_court", {
   won = verdict,
-  lost = { [["Costs against the plaintiff," says the Owl, and the boar collects. "You may appeal as often as you can stand."]] },
+  lost = {
+    [["Costs against the plaintiff," says the Owl, and the boar collects. "You may appeal as often as you can stand."]],
+  },
 })
-OnDefeat("boar", { "The bailiff rests his case, and then the rest of himself.", Describe("boar", "Adjourned."), verdict })
+OnDefeat("boar",
+  { "The bailiff rests his case, and then the rest of himself.", Describe("boar", "Adjourned."), verdict })
 
 Item "emerald" {
   name = "emerald", aliases = { "jewel" }, icon = "emerald", hue = "leaf", precious = true, jewel = true,

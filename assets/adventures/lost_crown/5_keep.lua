@@ -3,22 +3,31 @@
 
 Room "shore" {
   name = "The Shore", icon = "wooden-pier", backdrop = "shore",
-  description = "A jetty points across the water at the goblin keep. Far out beyond the rocks, the fishing fleet is waiting for a light.",
+  description = Text [[A jetty points across the water at the goblin keep. Far out beyond the rocks, the fishing fleet
+    is waiting for a light.]],
   details = { Detail({ FlagNot("ferry_called") }, "There is a board here, but no ferry.") },
   exits = { north = "market", south = "keep_gate" },
-  fallbacks = PlaceReplies { smell = "Salt, weed and tar.", listen = "The waves, going over it all again.", fish = "That is the fleet's job." },
+  fallbacks = PlaceReplies {
+    smell = "Salt, weed and tar.",
+    listen = "The waves, going over it all again.",
+    fish = "That is the fleet's job.",
+  },
   rules = Rules {
     Barred("south", { FlagNot("ferry_called") }, "That is half a mile of sea. The board may have a suggestion."),
     Scenery("jetty", "More gap than plank."),
     Scenery("water | sea | waves", "Black, cold and in the way."),
     Scenery("keep | goblin keep", "It looks as if it had been stolen a bit at a time from other castles. It was."),
     Scenery("rocks | rock", "They are called the Dentists."),
-    Scenery("fleet | fishing fleet | light | boats", "Nine small sails. Without the beacon on the bell tower, they dare not come in."),
+    Scenery("fleet | fishing fleet | light | boats",
+      "Nine small sails. Without the beacon on the bell tower, they dare not come in."),
     Scenery("ferry | boat", "Somewhere out in the dark.", { FlagNot("ferry_called") }),
     Scenery("ferry | boat", "More tar than boat. Go south, and Nan will row you."),
-    Aside("yell | call | whistle", "The wind takes it. The board did say that she was deaf.", { FlagNot("ferry_called") }),
-    Command("wave lantern | use lantern | signal | wave | show lantern | swing lantern | raise lantern", { FlagNot("ferry_called") }, {
-      "You swing the lantern over your head. Oars creak, and an old woman backs a ferry out of the dark. You can go south.",
+    Aside("yell | call | whistle", "The wind takes it. The board did say that she was deaf.",
+      { FlagNot("ferry_called") }),
+    Command("wave lantern | use lantern | signal | wave | show lantern | swing lantern | raise lantern",
+      { FlagNot("ferry_called") }, {
+      [[You swing the lantern over your head. Oars creak, and an old woman backs a ferry out of the dark. You can go
+        south.]],
       Mark("ferry_called"), MoveEntity("nan", "shore"),
     }),
     Aside("go ferry | go boat | board | row", "Nan does the rowing. Go south.", { FlagSet("ferry_called") }),
@@ -49,9 +58,14 @@ local troll_fight = InCombatWith("troll")
 
 Room "keep_gate" {
   name = "Gate of the Keep", icon = "medieval-gate", backdrop = "keep",
-  description = "The gate has been stolen from somewhere smaller, and a troll makes up the difference. A drain comes out under the wall.",
+  description = Text [[The gate has been stolen from somewhere smaller, and a troll makes up the difference. A drain
+    comes out under the wall.]],
   exits = { north = "shore", south = "keep_yard" },
-  fallbacks = PlaceReplies { smell = "The drain. Or the troll.", listen = "Goblins singing, or moving furniture.", knock = [["Ow," says the troll.]] },
+  fallbacks = PlaceReplies {
+    smell = "The drain. Or the troll.",
+    listen = "Goblins singing, or moving furniture.",
+    knock = [["Ow," says the troll.]],
+  },
   rules = Rules {
     Barred("south", { FlagNot("gate_passed") }, [["No," says the troll. You could attack him, or try the drain.]]),
     Scenery("gate", "It says 'Vicarage'."),
@@ -63,8 +77,10 @@ Room "keep_gate" {
 
     -- The troll's `defend` raises the club instead. Whatever he picks next, the club comes down.
     Rule("troll_winds_up", When { verb = "defend", actor = "enemy" }, { troll_fight, FlagNot("club_raised") },
-      Effects { "The troll heaves his club high over his head. Now would be the time to defend.", Mark("club_raised") }),
-    Aside("pay | bribe | show warrant | give to troll", [["No," says the troll, with some regret.]], { PropIs("troll", "alive", true) }),
+      Effects { "The troll heaves his club high over his head. Now would be the time to defend.",
+        Mark("club_raised") }),
+    Aside("pay | bribe | show warrant | give to troll", [["No," says the troll, with some regret.]],
+      { PropIs("troll", "alive", true) }),
     Aside("open troll | go gate", "There is a troll in the way, or there was. The yard is south."),
     Aside("climb wall", "It comes away in your hand. You put it back."),
   },
@@ -75,10 +91,12 @@ Rule("brace_for_club", When { verb = "defend", actor = "player" }, { troll_fight
 
 for _, verb in ipairs { "attack", "defend" } do
   local function club_falls(name, braced, effects)
-    Rule(name .. "_" .. verb, When { verb = verb, actor = "enemy" }, { troll_fight, FlagSet("club_raised"), FlagIs("braced", braced) },
+    Rule(name .. "_" .. verb, When { verb = verb, actor = "enemy" },
+      { troll_fight, FlagSet("club_raised"), FlagIs("braced", braced) },
       Effects { SetFlag("club_raised", false), SetFlag("braced", false), effects })
   end
-  club_falls("club_rebounds", true, { "The club bounces off the pole and meets the troll coming the other way.", Damage("troll", 10) })
+  club_falls("club_rebounds", true,
+    { "The club bounces off the pole and meets the troll coming the other way.", Damage("troll", 10) })
   club_falls("club_lands", false, { "The club comes down on you like a change of government.", Damage("player", 8) })
 end
 
@@ -121,7 +139,10 @@ Arena "drain" {
 }
 
 Outcomes("arena", "drain", {
-  won = { "You come up inside the wall, unbolt a side door, and step out for some air. The way south is open.", Mark("gate_passed") },
+  won = {
+    "You come up inside the wall, unbolt a side door, and step out for some air. The way south is open.",
+    Mark("gate_passed"),
+  },
   lost = { "You leave the drain the way that everything does. You can try it again." },
 })
 
@@ -129,10 +150,14 @@ Outcomes("arena", "drain", {
 
 Room "keep_yard" {
   name = "Keep Yard", icon = "goblin-camp", backdrop = "keep",
-  description = Text [[Loot is heaped round the yard: weathercocks, gateposts, somebody's porch. The kennel is west, the mess
-    is east, and the chief's door is south.]],
+  description = Text [[Loot is heaped round the yard: weathercocks, gateposts, somebody's porch. The kennel is west, the
+    mess is east, and the chief's door is south.]],
   exits = { north = "keep_gate", west = "kennel", east = "mess", south = "chief_hall" },
-  fallbacks = PlaceReplies { smell = "Wet dog to the west, and something similar cooking to the east.", listen = "A chain clinks, to the west.", knock = [["Go away," roars somebody.]] },
+  fallbacks = PlaceReplies {
+    smell = "Wet dog to the west, and something similar cooking to the east.",
+    listen = "A chain clinks, to the west.",
+    knock = [["Go away," roars somebody.]],
+  },
   rules = Rules {
     Barred("south", { Not(HasItem("key")) }, "Locked. A note says: 'Key is with the dog. Ha ha.'"),
     Scenery("loot | yard", "Goblins will take anything that is nailed down. They like the nails."),
@@ -143,7 +168,8 @@ Room "keep_yard" {
     Scenery("mess", "Well named."),
     Scenery("door | chief", "Iron, with a big lock and a small note: 'Key is with the dog. Ha ha.'"),
     Aside("take loot", "You are trying to prove that you are not that sort of person."),
-    Command("use key on door | use key | open door | unlock door", { HasItem("key") }, { "The key turns. You can go south." }),
+    Command("use key on door | use key | open door | unlock door", { HasItem("key") },
+      { "The key turns. You can go south." }),
     Aside("open door | unlock door", "Locked. The key is with the dog."),
     Way("kennel", "west"),
     Way("mess", "east"),
@@ -184,14 +210,16 @@ Room "kennel" {
     Scenery("bones | bone", "These are the ones who stood and fought."),
     Scenery("post | nail", "Worn smooth by the chain."),
     Scenery("chain", "Long enough to go round the post a good many times."),
-    Command("take key", { warg_loose }, { "The warg gets up. It takes some time, as there is a lot of her.", StartCombat("warg") }),
+    Command("take key", { warg_loose },
+      { "The warg gets up. It takes some time, as there is a lot of her.", StartCombat("warg") }),
     Aside("attack warg", "That would be unsporting.", { FlagSet("warg_tangled") }),
     Provoke("warg", "Her tail starts to wag. It is not a friendly wag."),
     Aside("give pie | give to warg", "She would rather have something that runs."),
     Command("flee", { InCombatWith("warg") }, {
-      [[You run, and she is delighted. Round the post you go, and round, and round, until the chain runs out with
-        a noise like a harp. The key is yours to take.]],
-      EndCombat(), Mark("warg_tangled"), Describe("warg", "Thoroughly tangled. It is the best night she has had in years."),
+      [[You run, and she is delighted. Round the post you go, and round, and round, until the chain runs out with a
+        noise like a harp. The key is yours to take.]],
+      EndCombat(), Mark("warg_tangled"),
+        Describe("warg", "Thoroughly tangled. It is the best night she has had in years."),
     }),
     Aside("take bone | take bones | throw bone | throw bones", "She does not fetch. She chases."),
     Aside("unchain | untie | free | take chain", "That is the worst idea that you have had tonight."),
@@ -204,7 +232,10 @@ Enemy "warg" {
   description = "Far too big to beat. Her collar says 'Biscuit', and she cannot resist a chase.",
   stats = { hp = 60, max_hp = 60, attack = 4, defense = 4 },
   behavior = { { action = "attack", weight = 100 } },
-  fallbacks = FoeReplies { talk = "You ask who is a good dog. She has no idea.", pet = "You count your fingers, and decide that you like the number." },
+  fallbacks = FoeReplies {
+    talk = "You ask who is a good dog. She has no idea.",
+    pet = "You count your fingers, and decide that you like the number.",
+  },
 }
 
 On("combat_round_end", {
@@ -224,7 +255,8 @@ local no_pepper = Not(HasItem("pepper"))
 
 Room "mess" {
   name = "Goblin Mess", icon = "cauldron", backdrop = "kitchen",
-  description = "Something grey turns over in a pot. The quartermaster guards the shelves, and there is a hammock that nobody is using.",
+  description = Text [[Something grey turns over in a pot. The quartermaster guards the shelves, and there is a hammock
+    that nobody is using.]],
   exits = { west = "keep_yard" },
   fallbacks = PlaceReplies { smell = "You now understand the pepper.", listen = "Blup." },
   rules = Rules {
@@ -233,11 +265,13 @@ Room "mess" {
     Aside("eat | drink", "It blinks. You leave it."),
     Command("sleep in hammock | use hammock | sleep | sit", nil,
       { "You get in at the third attempt, and fall out fully rested.", Heal("player", 99) }),
-    Aside("take pepper | steal pepper", [["Play me for it or buy it," says Snag. "We don't hold with stealing, indoors."]], { no_pepper }),
+    Aside("take pepper | steal pepper",
+      [["Play me for it or buy it," says Snag. "We don't hold with stealing, indoors."]], { no_pepper }),
     Command("buy pepper", { no_pepper, CounterGt("gold", 9) },
       { [["You never got it from me."]], IncCounter("gold", -10), GiveItem("pepper") }),
     Aside("buy pepper", [["It's 10 gold, and you've got {gold}. Cards are free."]], { no_pepper }),
-    Challenge("snag", "snag", "The cards are greasy, and one of them is ticking.", [["I've nothing left but the soup."]]),
+    Challenge("snag", "snag", "The cards are greasy, and one of them is ticking.",
+      [["I've nothing left but the soup."]]),
   },
 }
 
@@ -251,8 +285,8 @@ NPC "snag" {
   description = "He takes no side in any fight until he has seen who is buying.",
   fallbacks = PersonReplies {},
   topics = {
-    business = Topic([["After the chief? You'll never dent that helmet. Funny thing, she's banned pepper. Mine's 10 gold, or
-      play me for it."]], { no_pepper }),
+    business = Topic([["After the chief? You'll never dent that helmet. Funny thing, she's banned pepper. Mine's 10
+      gold, or play me for it."]], { no_pepper }),
     cards = Topic([["Mind the one with the fuse."]], { FlagNot("won_snag") }, { StartDuel("snag") }),
     advice = Topic([["Use it once the fight's started, and stand to one side."]], { HasItem("pepper") }),
   },
@@ -280,7 +314,10 @@ Outcomes("duel", "snag", {
 Item "pepper" {
   name = "pepper", icon = "salt-shaker", hue = "rose", location = "mess", takeable = false, precious = true,
   description = "Contraband, at 10 gold. One sniff would take the helmet off a statue.",
-  fallbacks = { smell = "Your hat comes back down eventually.", default = "Save it for a fight with somebody in a helmet." },
+  fallbacks = {
+    smell = "Your hat comes back down eventually.",
+    default = "Save it for a fight with somebody in a helmet.",
+  },
 }
 
 ---------------------------------------------------------------------------------------------------- The chief
@@ -294,15 +331,18 @@ Room "chief_hall" {
   rules = Rules {
     Scenery("chandeliers | chandelier | rafters", "It is the saddest thing you have seen all night."),
     Scenery("throne | bath", "Claw-footed. It has never been used for the other thing."),
-    Scenery("helmet", "It comes down to her knees, and only her nose sticks out. It is not strapped on.", { FlagNot("helmet_off") }),
+    Scenery("helmet", "It comes down to her knees, and only her nose sticks out. It is not strapped on.",
+      { FlagNot("helmet_off") }),
     Scenery("helmet", "Stuck in the rafters, still ringing."),
     Scenery("ruby", "Fixed on with toffee.", { Not(HasItem("ruby")) }),
     Aside("light chandeliers | light chandelier", "Your fingers itch, but they are not on your round."),
-    Command("use pepper | throw pepper", { HasItem("pepper"), FlagNot("helmet_off"), PropIs("chief", "alive", true), InCombatWith("chief") }, {
+    Command("use pepper | throw pepper",
+      { HasItem("pepper"), FlagNot("helmet_off"), PropIs("chief", "alive", true), InCombatWith("chief") }, {
       "You shake the pepper at her nose. The sneeze fires her helmet into the rafters, and her defense drops to 2.",
       Mark("helmet_off"), Mark("sneezing"), SetStat("chief", "defense", 2),
     }),
-    Aside("use pepper | throw pepper | give pepper", "She is out of range. Attack her, and she will bring her nose to you.",
+    Aside("use pepper | throw pepper | give pepper",
+      "She is out of range. Attack her, and she will bring her nose to you.",
       { HasItem("pepper"), FlagNot("helmet_off"), PropIs("chief", "alive", true) }),
     Provoke("chief", [["FINDERS KEEPERS," booms the helmet, and climbs out of the bath.]]),
     Aside("take ruby", "There is a chief attached. You will have to attack her.", { Not(HasItem("ruby")) }),
@@ -322,7 +362,9 @@ Enemy "chief" {
   stats = { hp = 22, max_hp = 22, attack = 4, defense = 10 },
   behavior = { { action = "attack", weight = 70 }, { action = "defend", weight = 30 } },
   loot = { gold = 20 },
-  fallbacks = FoeReplies { talk = [["WE CARRIED IT UP THREE HUNDRED STAIRS FOR THAT RUBY," she says. "AND HE CRIED WHEN HE PUT IT ON."]] },
+  fallbacks = FoeReplies {
+    talk = [["WE CARRIED IT UP THREE HUNDRED STAIRS FOR THAT RUBY," she says. "AND HE CRIED WHEN HE PUT IT ON."]],
+  },
 }
 
 OnDefeat("chief", {

@@ -2,7 +2,8 @@
 
 -- Nothing that the story needs can be left behind, so there is no dead end.
 for _, verb in ipairs { "drop", "throw" } do
-  Rule("keep_" .. verb, When { verb = verb, object_prop = { precious = true }, button = false }, { HasItem("{object}") },
+  Rule("keep_" .. verb, When { verb = verb, object_prop = { precious = true }, button = false },
+    { HasItem("{object}") },
     Effects { "You hang on to the {object.name}. You have been accused of losing enough tonight." })
 end
 
@@ -23,7 +24,8 @@ Aside("douse lantern | deactivate lantern | extinguish lantern | snuff lantern |
 Aside("touch lantern", "No genie. You have checked before.", { has_lantern })
 
 Aside("examine me | examine myself | examine self | examine lamplighter", "Sooty, innocent and up past your bedtime.")
-Aside("examine night | examine dawn | examine morning | examine time", "Dawn is coming, but it will not start without you.")
+Aside("examine night | examine dawn | examine morning | examine time",
+  "Dawn is coming, but it will not start without you.")
 Aside("examine gold | count gold | count", "You have {gold} gold.")
 Aside("examine ladder", "Yours has been impounded as evidence.")
 Aside("hello | hi | greet | talk hello | talk hi", "You touch your cap. To get anywhere, talk to somebody by name.")

@@ -1,7 +1,7 @@
 -- The Lost Crown. This file runs first, and the rest follow in the order of their numbers:
 --
 --   0_helpers    shorthand that every other file uses
---   1_castle     act 1: walking, taking, talking, and one encounter of each kind
+--   1_castle     act 1, in two files: walking, taking, talking, and one encounter of each kind
 --   2_town       the roads between the three jewels, the merchant and the inn
 --   3_thornwood  act 2, at cards
 --   4_mines      act 2, with bombs
