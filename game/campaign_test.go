@@ -207,7 +207,13 @@ func buttonCommands(g *quest.Game) []string {
 
 func TestCampaignCanBePlayedByButtonsAlone(t *testing.T) {
 	adventure, _ := lostCrown(t)
+	previous := ""
 	tour(t, adventure, func(g *quest.Game, next string) {
+		step := g.Room().ID + ": " + next
+		if step == previous {
+			return // A second try.
+		}
+		previous = step
 		save, err := g.Save()
 		require.NoError(t, err)
 		answer := func(command string) []quest.Output {
@@ -224,7 +230,7 @@ func TestCampaignCanBePlayedByButtonsAlone(t *testing.T) {
 		commands := buttonCommands(g)
 		likely := slices.DeleteFunc(slices.Clone(commands), func(c string) bool { return !strings.Contains(strings.ToLower(c), last) })
 		same := func(command string) bool { return assert.ObjectsAreEqual(typed, answer(command)) }
-		assert.True(t, slices.ContainsFunc(append(likely, commands...), same), "%s: no button for %q", g.Room().ID, next)
+		assert.True(t, slices.ContainsFunc(append(likely, commands...), same), "no button for %s", step)
 	})
 }
 

@@ -50,8 +50,7 @@ Entity "seal" {
 
 ---------------------------------------------------------------------------------------------------- The bells
 
--- Rope makes the rules for the bell that comes at `place` in the peal. The counter `peal` is how many have rung in
--- order.
+-- Rope makes the rules for the bell that comes at `place` in the peal. The counter `peal` counts the good strokes.
 local function Rope(bell, place, sound, effects)
   local phrases = ("pull BELL | ring BELL | use BELL"):gsub("BELL", bell)
   local restart = place == 1 and 1 or 0
