@@ -22,6 +22,17 @@ func (c *Canvas) Tinted(id sprite.ID, r Rect, tint Color) {
 	c.quad(c.Snap(r), c.spritePatch(id, max(r.W/w, r.H/h)).Rect, tint, tint)
 }
 
+// Swatch fills a box with the middle of a sprite, keeping its proportions. A
+// margin round the sprite, in its own units, is never shown.
+func (c *Canvas) Swatch(id sprite.ID, r Rect, margin float32) {
+	if !c.useAtlas() || r.Empty() {
+		return
+	}
+	w, h := id.Size()
+	from := c.spritePatch(id, max(r.W/(w-2*margin), r.H/(h-2*margin)))
+	c.quad(r, from.Inset(margin*from.W/w).Fit(r.W, r.H), White, White)
+}
+
 // NineSlice stretches a sprite over a box but keeps its corners, which measure
 // inset in the sprite's own units, whole. They are drawn at the given zoom, or
 // smaller if the box has no room for them.
