@@ -178,7 +178,8 @@ var wanderingVerbs = strings.Fields("take drop use give throw eat buy push pull 
 // aimless returns a command about what is at hand, with no thought for sense.
 func aimless(random *rand.Rand, g *quest.Game) string {
 	things := slices.Concat(g.Things(), g.Inventory())
-	if exits := g.Room().Exits; len(things) == 0 || random.IntN(5) == 0 {
+	if len(things) == 0 || random.IntN(5) == 0 {
+		exits := g.Room().Exits
 		return exits[random.IntN(len(exits))].Command
 	}
 	thing := things[random.IntN(len(things))]

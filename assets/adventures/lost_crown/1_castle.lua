@@ -117,7 +117,7 @@ Room "great_hall" {
 }
 
 NPC "princess" {
-  name = "Princess Maud", aliases = { "queen", "girl" }, icon = "tiara", hue = "rose", location = "great_hall",
+  name = "Princess Maud", aliases = { "queen", "girl" }, icon = "woman-elf-face", hue = "rose", location = "great_hall",
   description = "Ten years old, in a dressing gown, and the only calm person in the building.",
   fallbacks = PersonReplies { attack = "That would clear up any remaining doubt." },
   topics = {
@@ -141,7 +141,7 @@ NPC "princess" {
 }
 
 NPC "chancellor" {
-  name = "Chancellor Farthing", icon = "abacus", hue = "stone", location = "great_hall",
+  name = "Chancellor Farthing", icon = "mustache", hue = "stone", location = "great_hall",
   description = "A long, dry man who turns envelopes inside out and uses them again.",
   fallbacks = PersonReplies { attack = "You think about it for a pleasant moment." },
   topics = {

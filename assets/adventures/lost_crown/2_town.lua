@@ -75,7 +75,7 @@ Room "market" {
 }
 
 NPC "jo" {
-  name = "Sixpenny Jo", aliases = { "merchant", "woman" }, icon = "shop", hue = "violet", location = "market",
+  name = "Sixpenny Jo", aliases = { "merchant", "woman" }, icon = "witch-face", hue = "violet", location = "market",
   description = "Nothing on her stall has ever cost sixpence.",
   fallbacks = PersonReplies {},
   topics = {
@@ -163,7 +163,7 @@ Room "inn" {
 }
 
 NPC "landlord" {
-  name = "Landlord Tapp", aliases = { "innkeeper", "man" }, icon = "beer-stein", hue = "ember", location = "inn",
+  name = "Landlord Tapp", aliases = { "innkeeper", "man" }, icon = "monk-face", hue = "ember", location = "inn",
   description = "He has been polishing the same mug since Tuesday, with one eye on the door.",
   fallbacks = PersonReplies {},
   topics = {

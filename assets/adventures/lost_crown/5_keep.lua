@@ -41,7 +41,7 @@ Entity "board" {
 }
 
 NPC "nan" {
-  name = "Nan Tiller", aliases = { "ferrywoman", "woman" }, icon = "paddles", hue = "sky",
+  name = "Nan Tiller", aliases = { "ferrywoman", "woman" }, icon = "nun-face", hue = "sky",
   description = "She reads lips, and corrects their grammar.",
   fallbacks = PersonReplies { pay = "She sees the warrant, and waves your money away, slowly, in case you insist." },
   topics = {
@@ -281,7 +281,7 @@ Entity "hammock" {
 }
 
 NPC "snag" {
-  name = "Quartermaster Snag", aliases = { "goblin" }, icon = "bone-gnawer", hue = "leaf", location = "mess",
+  name = "Quartermaster Snag", aliases = { "goblin" }, icon = "orc-head", hue = "leaf", location = "mess",
   description = "He takes no side in any fight until he has seen who is buying.",
   fallbacks = PersonReplies {},
   topics = {
@@ -295,7 +295,7 @@ NPC "snag" {
 Duel "snag" {
   name = "Pepper Stakes",
   enemy = {
-    name = "Snag", icon = "bone-gnawer", tier = 2,
+    name = "Snag", icon = "orc-head", tier = 2,
     effects = { { kind = "bomb", start_cards = 1, chance_pct = 5, fuse_s = 20 } },
     defeat = { kind = "marked_matched", mark = "bomb", count_cards = 1 },
   },

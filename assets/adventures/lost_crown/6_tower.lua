@@ -245,7 +245,7 @@ Relent("arena", "clockwork", {
 -------------------------------------------------------------------------------------------- Third phase: dice
 
 Room "belfry" {
-  name = "Belfry", icon = "bell-shield", backdrop = "tower",
+  name = "Belfry", icon = "church", backdrop = "tower",
   description = Text [[The bells hang overhead with their mouths open, and the wind blows through the arches. One last
     flight of steps goes up to the roof.]],
   exits = { down = "clock_room", up = "beacon" },

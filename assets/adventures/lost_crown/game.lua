@@ -17,6 +17,6 @@ Game {
   start = "castle_gates",
   intro = "The coronation is at dawn, and the crown is gone. Somebody has to have done it, and you were seen "
     .. "going about the castle after dark with a ladder. You are the lamplighter. You do that every night.",
-  hero = { name = "Lamplighter", icon = "hooded-figure" },
+  hero = { name = "Lamplighter", icon = "lantern-flame" },
   player_stats = { hp = 20, max_hp = 20, attack = 5, defense = 2 },
 }
