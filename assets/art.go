@@ -7,14 +7,14 @@ import (
 
 //go:generate go run -C .. ./assets/internal/bake
 
-//go:embed baked/*.jpg baked/sprites.png baked/icon.png
+//go:embed baked/*.webp baked/icon.png
 var baked embed.FS
 
 //go:embed fonts/*.ttf
 var fonts embed.FS
 
-// Picture returns a baked picture by file name: the atlas "sprites.png", the
-// window's "icon.png", a screen's "back-NAME.jpg" or a room's "room-NAME.jpg".
+// Picture returns a baked picture by file name: the atlas "sprites.webp", the
+// window's "icon.png", a screen's "back-NAME.webp" or a room's "room-NAME.webp".
 func Picture(file string) ([]byte, error) {
 	return baked.ReadFile("baked/" + file)
 }
@@ -26,9 +26,9 @@ func Font(file string) ([]byte, error) {
 
 // RoomBackdrops lists the painted settings that a room may name.
 func RoomBackdrops() []string {
-	files, _ := fs.Glob(baked, "baked/room-*.jpg") // The pattern is well formed.
+	files, _ := fs.Glob(baked, "baked/room-*.webp") // The pattern is well formed.
 	for i, file := range files {
-		files[i] = between(file, "room-", ".jpg")
+		files[i] = between(file, "room-", ".webp")
 	}
 	return files
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"trifuse/game"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/page"
 	"trifuse/scenes/internal/sound"
 )
@@ -31,6 +32,7 @@ type Options struct {
 // ?scene= and ?seed= fill in the options.
 func Run(options Options) error {
 	sound.ServeProbe()
+	gfx.Preload()
 	profile := game.OpenProfile(options.Data)
 	h := newHost(profile, sound.Open(options.Mute || soundWasLost()), options)
 	if options.Report != "" {

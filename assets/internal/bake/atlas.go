@@ -57,7 +57,7 @@ func bakeAtlas() error {
 	for _, s := range sprites {
 		draw.Draw(atlas, s.place, s.picture, image.Point{}, draw.Src)
 	}
-	if err := writePNG("sprites.png", atlas); err != nil {
+	if err := writeWebP("sprites", atlas, "-near_lossless", "40", "-z", "9"); err != nil {
 		return err
 	}
 	return writeIndex(sprites)

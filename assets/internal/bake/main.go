@@ -1,6 +1,6 @@
 // Bake turns the SVG sources in assets/art into the pictures in assets/baked,
 // and writes the sprite index that goes with the atlas. Run it from the
-// repository's root; it needs rsvg-convert.
+// repository's root; it needs rsvg-convert and cwebp.
 package main
 
 import (
@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/jpeg"
 	"image/png"
 	"log"
 	"os"
@@ -21,10 +20,9 @@ const (
 	artFolder   = "assets/art"
 	bakedFolder = "assets/baked"
 
-	// Backdrops are soft, so they bear less than double size. With the JPEG
-	// quality, that keeps the browser build small.
+	// Backdrops are soft, so they bear less than double size. That, and WebP,
+	// which halves what PNG and JPEG would take, keep the browser build small.
 	backdropZoom = 1.25
-	jpegQuality  = 80
 )
 
 func main() {
@@ -44,11 +42,7 @@ func bakeBackdrops() error {
 		if err != nil {
 			return err
 		}
-		var file bytes.Buffer
-		if err := jpeg.Encode(&file, picture, &jpeg.Options{Quality: jpegQuality}); err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(bakedFolder, stem(source)+".jpg"), file.Bytes(), 0o644); err != nil {
+		if err := writeWebP(stem(source), picture, "-q", "86", "-m", "6", "-sharp_yuv", "-noalpha"); err != nil {
 			return err
 		}
 	}
@@ -85,6 +79,19 @@ func writePNG(name string, picture image.Image) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(bakedFolder, name), file.Bytes(), 0o644)
+}
+
+func writeWebP(name string, picture image.Image, options ...string) error {
+	var source bytes.Buffer
+	if err := png.Encode(&source, picture); err != nil {
+		return err
+	}
+	command := exec.Command("cwebp", append(options, "-quiet", "-o", filepath.Join(bakedFolder, name+".webp"), "--", "-")...)
+	command.Stdin, command.Stderr = &source, os.Stderr
+	if err := command.Run(); err != nil {
+		return fmt.Errorf("compressing %s with cwebp (Debian: webp): %w", name, err)
+	}
+	return nil
 }
 
 func stem(path string) string {

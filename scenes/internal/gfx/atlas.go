@@ -20,7 +20,6 @@ type atlas struct {
 	shelves []shelf
 	patches map[patchKey]patch
 	icons   map[string]uint32 // Gives each icon a number for its keys.
-	sheet   *image.NRGBA      // The baked sprites.
 	white   Point             // A texel for plain colour.
 	age     int               // Frames since the page was emptied.
 }

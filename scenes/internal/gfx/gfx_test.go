@@ -3,7 +3,7 @@ package gfx
 import (
 	"bytes"
 	"image"
-	"image/png"
+	"image/color"
 	"os"
 	"strings"
 	"testing"
@@ -31,24 +31,26 @@ func TestEveryBakedPictureDecodes(t *testing.T) {
 	files, err := os.ReadDir("../../../assets/baked")
 	require.NoError(t, err)
 	for _, file := range files {
-		if strings.HasSuffix(file.Name(), ".jpg") {
+		if strings.HasSuffix(file.Name(), ".webp") {
 			picture := new(Canvas).Baked(file.Name())
 			require.NotNil(t, picture, file.Name())
-			_, _, err := image.Decode(bytes.NewReader(picture.encoded))
+			_, err := picture.read()
 			assert.NoError(t, err, file.Name())
 		}
 	}
 	assert.False(t, spriteSheet().Rect.Empty())
 }
 
-func TestNewPictureRefusesWhatCannotBeDrawn(t *testing.T) {
-	_, err := NewPicture([]byte("not a picture"))
-	assert.ErrorContains(t, err, "not a readable picture")
-
-	var wide bytes.Buffer
-	require.NoError(t, png.Encode(&wide, image.NewGray(image.Rect(0, 0, 5000, 1))))
-	_, err = NewPicture(wide.Bytes())
+func TestAPictureTooLargeToDrawIsRefused(t *testing.T) {
+	_, err := PictureOf(image.NewGray(image.Rect(0, 0, 5000, 1)))
 	assert.ErrorContains(t, err, "5000×1")
+}
+
+func TestVideoLevelsSpanBlackToWhite(t *testing.T) {
+	video := &image.YCbCr{Y: []byte{16, 235}, Cb: []byte{128}, Cr: []byte{128}, Rect: image.Rect(0, 0, 2, 1)}
+	picture := fromVideoRange(video)
+	assert.Equal(t, color.RGBA{A: 255}, picture.At(0, 0))
+	assert.Equal(t, color.RGBA{255, 255, 255, 255}, picture.At(1, 0))
 }
 
 func TestLatinGreekAndCyrillicHaveGlyphsInEveryFont(t *testing.T) {

@@ -4,10 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	_ "image/jpeg" // Backdrops.
-	_ "image/png"  // Adventures' own pictures.
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/webp"
 
 	"trifuse/assets"
 )
@@ -20,15 +19,18 @@ type Picture struct {
 	image *ebiten.Image // Decoded when first drawn.
 }
 
-// NewPicture checks a PNG or JPEG file and wraps it for drawing.
-func NewPicture(file []byte) (*Picture, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(file))
+func bakedPicture(name string) (*Picture, error) {
+	file, err := assets.Picture(name)
 	if err != nil {
-		return nil, fmt.Errorf("not a readable picture: %w", err)
+		return nil, err
+	}
+	config, err := webp.DecodeConfig(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
 	}
 	return newPicture(config.Width, config.Height, func() (image.Image, error) {
-		decoded, _, err := image.Decode(bytes.NewReader(file))
-		return decoded, err
+		decoded, err := webp.Decode(bytes.NewReader(file))
+		return fromVideoRange(decoded), err
 	})
 }
 
@@ -48,13 +50,11 @@ func newPicture(width, height int, read func() (image.Image, error)) (*Picture, 
 // Size is the picture's size in its own pixels.
 func (p *Picture) Size() (w, h float32) { return p.size.X, p.size.Y }
 
-// Baked returns a built-in picture such as "room-gates.jpg", or nil if there is none.
+// Baked returns a built-in picture such as "room-gates.webp", or nil if there is none.
 func (c *Canvas) Baked(file string) *Picture {
 	picture, known := c.pictures[file]
 	if !known {
-		if data, err := assets.Picture(file); err == nil {
-			picture, _ = NewPicture(data) // A test decodes every baked picture.
-		}
+		picture, _ = bakedPicture(file) // A test decodes every baked picture.
 		if c.pictures == nil {
 			c.pictures = map[string]*Picture{}
 		}
@@ -87,4 +87,24 @@ func (p *Picture) decode() bool {
 		p.read = nil
 	}
 	return p.image != nil
+}
+
+// fromVideoRange converts a lossy WebP picture. Its levels run from 16 to 235,
+// which package image would take for 0 to 255 and so wash out.
+func fromVideoRange(picture image.Image) image.Image {
+	from, ok := picture.(*image.YCbCr)
+	if !ok {
+		return picture
+	}
+	level := func(v int32) uint8 { return uint8(min(max(v>>8, 0), 255)) }
+	to := image.NewRGBA(from.Rect)
+	for y := range from.Rect.Dy() {
+		cbs, crs, row := from.Cb[y/2*from.CStride:], from.Cr[y/2*from.CStride:], to.Pix[y*to.Stride:]
+		for x, luma := range from.Y[y*from.YStride:][:from.Rect.Dx()] {
+			light, cb, cr := 298*(int32(luma)-16)+128, int32(cbs[x/2])-128, int32(crs[x/2])-128
+			pixel := row[4*x:][:4]
+			pixel[0], pixel[1], pixel[2], pixel[3] = level(light+409*cr), level(light-100*cb-208*cr), level(light+516*cb), 0xFF
+		}
+	}
+	return to
 }

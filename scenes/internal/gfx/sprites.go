@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/png"
+	"sync"
+
+	"golang.org/x/image/webp"
 
 	"trifuse/assets"
 	"trifuse/scenes/internal/sprite"
@@ -72,17 +74,19 @@ func (c *Canvas) spritePatch(id sprite.ID, zoom float32) patch {
 	if p, ok := c.atlas.patches[key]; ok {
 		return p
 	}
-	if c.atlas.sheet == nil {
-		c.atlas.sheet = spriteSheet()
-	}
-	return c.remember(key, shrunk(c.atlas.sheet, place, shrink), Point{})
+	return c.remember(key, shrunk(spriteSheet(), place, shrink), Point{})
 }
 
-func spriteSheet() *image.NRGBA {
-	data, err := assets.Picture("sprites.png")
+// Preload starts decoding the sprites, so that it overlaps opening the window.
+func Preload() { go spriteSheet() }
+
+var spriteSheet = sync.OnceValue(decodeSprites)
+
+func decodeSprites() *image.NRGBA {
+	data, err := assets.Picture("sprites.webp")
 	if err == nil {
 		var picture image.Image
-		picture, err = png.Decode(bytes.NewReader(data))
+		picture, err = webp.Decode(bytes.NewReader(data))
 		if sheet, ok := picture.(*image.NRGBA); ok {
 			return sheet
 		}

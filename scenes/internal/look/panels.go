@@ -10,11 +10,11 @@ type Backdrop string
 
 // The backdrops.
 const (
-	Dusk   Backdrop = "back-title.jpg"
-	Felt   Backdrop = "back-felt.jpg"
-	Garden Backdrop = "back-garden.jpg"
-	Stone  Backdrop = "back-stone.jpg"
-	Cave   Backdrop = "back-cave.jpg"
+	Dusk   Backdrop = "back-title.webp"
+	Felt   Backdrop = "back-felt.webp"
+	Garden Backdrop = "back-garden.webp"
+	Stone  Backdrop = "back-stone.webp"
+	Cave   Backdrop = "back-cave.webp"
 )
 
 // Draw fills the window. Under high contrast the picture is all but dark.

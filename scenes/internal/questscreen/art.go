@@ -76,7 +76,7 @@ type setting struct {
 	picture *gfx.Picture
 }
 
-func painted(name string) setting { return setting{baked: "room-" + name + ".jpg"} }
+func painted(name string) setting { return setting{baked: "room-" + name + ".webp"} }
 
 // underground reports whether a fight here suits the combat screen's own cave.
 func (s setting) underground() bool { return s == painted("cave") || s == painted("cellar") }

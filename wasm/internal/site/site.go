@@ -33,7 +33,7 @@ var web embed.FS
 // the repository.
 var art = map[string]string{
 	"logo.svg":     "assets/art/sprites/logo.svg",
-	"backdrop.jpg": "assets/baked/back-title.jpg",
+	"backdrop.webp": "assets/baked/back-title.webp",
 	"display.ttf":  "assets/fonts/LilitaOne.ttf",
 	"icon.png":     "assets/baked/icon.png",
 	"icon-512.png": "assets/baked/icon-512.png",
