@@ -53,7 +53,21 @@ func (g *Game) interpret(line string, most extent) bool {
 		g.refuseHalted()
 		return false
 	}
+	if g.isForeseen(literal) {
+		g.run(literal, line)
+		return false
+	}
 	return g.reinterpret(literal, line, most)
+}
+
+// isForeseen reports whether the author wrote a fallback for this very verb and
+// thing, or for a verb that the engine has no use for.
+func (g *Game) isForeseen(p *plan) bool {
+	verb := p.command.Verb
+	if p.barred || !p.nounsUsable() || verb == "talk" || verb == "go" {
+		return false
+	}
+	return g.fallback(p.object.id, verb) != "" || !parser.IsVerb(verb) && g.room().Fallbacks[verb] != ""
 }
 
 // halted reports whether game commands are refused for now.

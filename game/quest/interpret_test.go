@@ -38,7 +38,7 @@ func TestNaturalPhrasings(t *testing.T) {
 		"enter cave": "cave", "go to loft": "attic", "climb up": "attic", "go up the stairs": "attic",
 		"n|go back": "hall", "n|leave": "hall", "u|back": "hall",
 
-		"pick lamp up": "hall lamp", "please take the old lamp!": "hall lamp", "take lamp from table": "hall lamp",
+		"pick lamp up": "hall lamp", "pick lamp": "hall lamp", "please take the old lamp!": "hall lamp", "take lamp from table": "hall lamp",
 		"take letter from home": "hall letter", "take key red": "hall red_key",
 		"take lamp|put lamp down": "hall", "turn lamp on": "hall lit",
 		"x lamp|take it": "hall lamp", "x lamp|pick it up|give it to bo": "hall lamp gift", "x table|knock it": "hall knock",
@@ -95,6 +95,18 @@ func TestRepliesToInputThatDoesNothing(t *testing.T) {
 	} {
 		assert.Contains(t, play(start(t, parlour), line), want, line)
 	}
+}
+
+func TestAnAuthorsFallbackBeatsALooserReading(t *testing.T) {
+	g := start(t, `Room "hall" { exits = { north = "cave" }, fallbacks = { leave = "Not yet." } }
+		Item "lock" { location = "hall", fallbacks = { pick = "No pin.", look = "It looks back." } }`)
+	assert.Equal(t, "Not yet.\nNo pin.\nIt looks back.", play(g, "leave", "pick lock", "look lock"))
+}
+
+func TestAllEndsEvenForThingsNamedLikeLists(t *testing.T) {
+	g := start(t, `Item "a" { name = "my all", location = "hall" } Item "b" { name = "salt and pepper", location = "hall" }`)
+	do(g, "take everything", "eat everything")
+	assert.Equal(t, "hall a b", summary(g))
 }
 
 func TestBlankLinesCommentsAndOverlongCommandsCostNothing(t *testing.T) {

@@ -142,6 +142,16 @@ func TestProblemsComeAllAtOnceSortedAndWithoutEchoes(t *testing.T) {
 	assert.Equal(t, []string{"a.lua:1", "b.lua:1", "b.lua:3", "game.lua:6"}, places)
 }
 
+func TestAFloodOfProblemsStaysBounded(t *testing.T) {
+	errs, _ := problems(`Room "a" { exits = { up = ("x"):rep(1e7) } }`)
+	assert.Less(t, len(errs), 1000)
+
+	adventure, report := quest.Load(files("game.lua", stage+`for i = 1, 100100 do Room(i) end Item "i" {} Hint { { HasItem("moon") }, "x" }`), quest.Options{})
+	assert.Nil(t, adventure)
+	assert.Len(t, report.Errors, 1)
+	assert.Contains(t, report.Warnings[0].Message, "only the first 100000 problems")
+}
+
 func TestAFolderWithoutAnAdventure(t *testing.T) {
 	_, report := quest.Load(files("notes.txt", "", "sub/game.lua", stage, "._game.lua", "\x00"), quest.Options{})
 	require.ErrorContains(t, report.Err(), "no Lua files")

@@ -142,6 +142,8 @@ func (g *Game) withKnownNouns(c parser.Command) parser.Command {
 		c.Target = g.knownNoun(c.Target)
 	}
 	switch object := g.resolve(c.Object); {
+	case c.Verb == "pick" && c.Prep == "" && g.canTake(object.id) && !slices.Contains(g.world.Verbs, c.Verb):
+		c.Verb = "take"
 	case (c.Verb == "give" || c.Verb == "show") && object.failed() && c.Prep == "":
 		return g.withRecipient(c)
 	case (c.Verb == "take" || c.Verb == "examine" || c.Verb == "read") && object.id != "" && g.resolve(c.Target).failed() && g.sceneryIn(c.Target) != "":

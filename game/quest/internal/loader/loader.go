@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,6 +21,8 @@ import (
 const (
 	mainFile  = "game.lua"
 	maxSource = 12 * text.MB
+	// collectAbove is the compiled size from which an adventure counts as huge.
+	collectAbove = 8 * text.MB
 )
 
 // Pictures names the built-in art. A nil list is not checked against.
@@ -38,9 +41,10 @@ type loader struct {
 	box      *sandbox.Sandbox
 	world    *world.World
 
-	sources  map[string]string
-	unrun    map[string]bool // The words of the files that did not run to their end; nil if all did.
-	findings []finding
+	sources    map[string]string
+	unrun      map[string]bool // The words of the files that did not run to their end; nil if all did.
+	findings   []finding
+	errorCount int
 
 	declarations []declaration
 	rules        []*ruleDeclaration
@@ -67,6 +71,11 @@ func Load(fsys fs.FS, pictures Pictures) Result {
 	result.Errors, result.Warnings = l.problems()
 	if len(result.Errors) == 0 {
 		l.world.Index()
+	}
+	if l.size > collectAbove {
+		// The collector would otherwise pace itself by Lua's tables, long gone,
+		// and let play fill twice their space with garbage.
+		runtime.GC()
 	}
 	return result
 }

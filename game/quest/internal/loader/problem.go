@@ -39,26 +39,38 @@ const (
 	maxFindings = 100_000
 	// maxPolished bounds the work of suggestions, each of which reads every name.
 	maxPolished = 200
+	// maxQuoted is the longest piece of an author's text that a message repeats.
+	maxQuoted = 500
 	// maxDefinitionLines is how far below a constructor a word is looked for.
 	maxDefinitionLines = 200
 )
 
 func (l *loader) errorf(pos world.Pos, format string, args ...any) *finding {
-	f := finding{Problem: Problem{pos, fmt.Sprintf(format, args...)}}
-	if len(l.findings) >= maxFindings {
-		l.findings = l.findings[:maxFindings-1]
-		f.Message = "too many problems to list them all"
-		l.findings = append(l.findings, f)
-		return &f
+	return l.record(false, pos, format, args...)
+}
+
+func (l *loader) record(warning bool, pos world.Pos, format string, args ...any) *finding {
+	for i, arg := range args {
+		if s, ok := arg.(string); ok && len(s) > maxQuoted {
+			args[i] = strings.ToValidUTF8(s[:maxQuoted], "") + "…"
+		}
+	}
+	f := finding{Problem: Problem{pos, fmt.Sprintf(format, args...)}, warning: warning}
+	if last := len(l.findings) - 1; last >= 0 && l.findings[last].Problem == f.Problem {
+		return &l.findings[last]
+	}
+	if len(l.findings) >= maxFindings && (warning || l.errorCount > 0) {
+		return &f // Dropped. There is always room for a first error.
+	}
+	if !warning {
+		l.errorCount++
 	}
 	l.findings = append(l.findings, f)
 	return &l.findings[len(l.findings)-1]
 }
 
 func (l *loader) warnf(pos world.Pos, format string, args ...any) *finding {
-	f := l.errorf(pos, format, args...)
-	f.warning = true
-	return f
+	return l.record(true, pos, format, args...)
 }
 
 // near moves the finding to the line of the definition that has the word.
@@ -74,17 +86,21 @@ func (f *finding) suggest(word string, choices iter.Seq[string]) {
 
 // problems returns the findings, sorted and without repeats.
 func (l *loader) problems() (errs, warnings []Problem) {
+	if len(l.findings) >= maxFindings {
+		warnings = append(warnings, Problem{l.firstLine(), fmt.Sprintf("only the first %d problems are listed", maxFindings)})
+	}
 	slices.SortFunc(l.findings, func(a, b finding) int { return Compare(a.Problem, b.Problem) })
 	l.findings = slices.CompactFunc(l.findings, func(a, b finding) bool { return a.Problem == b.Problem })
 	lines := map[string][]string{}
 	for i, f := range l.findings {
-		if i < maxPolished && f.word != "" {
+		if i < maxPolished && f.word != "" && len(f.word) <= maxQuoted {
 			if lines[f.File] == nil {
 				lines[f.File] = strings.Split(l.sources[f.File], "\n")
 			}
 			f.Line = lineOf(f.word, lines[f.File], f.Line)
 			if f.choices != nil {
-				f.Message += text.Suggest(f.word, slices.Sorted(f.choices))
+				choices := slices.DeleteFunc(slices.Sorted(f.choices), func(choice string) bool { return len(choice) > maxQuoted })
+				f.Message += text.Suggest(f.word, choices)
 			}
 		}
 		if f.warning {

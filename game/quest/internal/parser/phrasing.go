@@ -73,8 +73,6 @@ func Rephrase(line string) Command {
 		if listener, topic, asks := strings.Cut(" "+c.Object, " for "); asks {
 			return Command{c.Verb, strings.TrimSpace(listener), "about", topic}
 		}
-	case c.Verb == "pick" && c.Object != "" && c.Target == "":
-		c.Verb = "take"
 	}
 	return c
 }

@@ -21,7 +21,7 @@ func (s *Sandbox) compile(source string) (proto *lua.FunctionProto, err error) {
 			}
 		}
 	}()
-	chunk, err := parse.Parse(meteredReader{strings.NewReader(source), s.meter}, s.file)
+	chunk, err := s.parse(source)
 	if err != nil {
 		return nil, err
 	}
@@ -35,6 +35,18 @@ func (s *Sandbox) compile(source string) (proto *lua.FunctionProto, err error) {
 		at(1, &ast.LocalAssignStmt{Names: []string{joinName}, Exprs: []ast.Expr{at(1, &ast.Comma3Expr{})}}),
 		at(1, &ast.FuncCallStmt{Expr: call(1, body)}),
 	}, s.file)
+}
+
+func (s *Sandbox) parse(source string) ([]ast.Stmt, error) {
+	s.meter.heapLimit = min(maxMemory, s.meter.heapGrowth()+maxTree)
+	defer func() { s.meter.heapLimit = maxMemory }()
+	reader := strings.NewReader(source)
+	chunk, err := parse.Parse(meteredReader{reader, s.meter}, s.file)
+	if s.Spent() {
+		s.meter.failure.Line = 1 + strings.Count(source[:len(source)-reader.Len()], "\n")
+		return nil, s.meter.failure
+	}
+	return chunk, err
 }
 
 // meteredReader stops the parser when the syntax tree outgrows the memory limit.

@@ -16,6 +16,9 @@ const (
 	// maxString bounds what one instruction can allocate, and with it how far
 	// the heap can pass maxMemory before the meter looks again.
 	maxString = 32 << 20
+	// maxTree is the share of a file's syntax tree. The parser's stack grows by
+	// doubling, so it has to be stopped early.
+	maxTree = 320 << 20
 	// maxTime catches few but slow instructions, such as comparing huge strings.
 	maxTime = 7 * time.Second
 
@@ -39,15 +42,17 @@ type meter struct {
 	weighed   time.Time
 	heap      []metrics.Sample
 	heapFloor int64
+	heapLimit int64
 }
 
 func newMeter(s *Sandbox) *meter {
 	m := &meter{
-		Context:  context.Background(),
-		sandbox:  s,
-		stopped:  make(chan struct{}),
-		timeLeft: maxTime,
-		heap:     []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}},
+		Context:   context.Background(),
+		sandbox:   s,
+		stopped:   make(chan struct{}),
+		timeLeft:  maxTime,
+		heapLimit: maxMemory,
+		heap:      []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}},
 	}
 	close(m.stopped)
 	m.heapFloor = m.heapGrowth()
@@ -111,10 +116,10 @@ func (m *meter) poll() {
 	if !m.deadline.IsZero() && now.After(m.deadline) {
 		m.fail(fmt.Sprintf("the Lua code ran past the time limit of %d seconds", maxTime/time.Second))
 	}
-	if m.heapGrowth() > maxMemory {
+	if m.heapGrowth() > m.heapLimit {
 		// Garbage does not count, but without some room to spare every poll
 		// would collect again.
-		if runtime.GC(); m.heapGrowth() > maxMemory-maxString {
+		if runtime.GC(); m.heapGrowth() > m.heapLimit-maxString {
 			m.fail(fmt.Sprintf("loading needs more than the memory limit of %d MB", maxMemory>>20))
 		}
 	}

@@ -116,10 +116,7 @@ func (s *Sandbox) Where() (file string, line int) {
 	return s.file, 0
 }
 
-var placePrefix = regexp.MustCompile(`(?s)^([^\n]*?\.lua):(\d+): ?(.*)`)
-
-// maxMessage keeps error(("x"):rep(1e7)) from flooding a terminal.
-const maxMessage = 500
+var placePrefix = regexp.MustCompile(`^(.{1,255}?\.lua):(\d{1,9}): ?`)
 
 // explain turns the library's several kinds of error into an Error.
 func (s *Sandbox) explain(err error, source string) *Error {
@@ -139,12 +136,9 @@ func (s *Sandbox) explain(err error, source string) *Error {
 	case !errors.As(err, &placed):
 		placed = &Error{s.file, 0, err.Error()}
 	}
-	if len(placed.Message) > maxMessage {
-		placed.Message = strings.ToValidUTF8(placed.Message[:maxMessage], "") + "…"
-	}
 	if match := placePrefix.FindStringSubmatch(placed.Message); match != nil {
-		placed.File, placed.Message = match[1], match[3]
-		placed.Line, _ = strconv.Atoi(match[2]) // Digits; a forged overflow only gives a wrong line.
+		placed.File, placed.Message = match[1], placed.Message[len(match[0]):]
+		placed.Line, _ = strconv.Atoi(match[2]) // It is all digits.
 	}
 	switch {
 	case strings.HasSuffix(placed.Message, "stack overflow"):

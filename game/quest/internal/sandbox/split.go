@@ -140,6 +140,7 @@ func (s *splitter) stmt(stmt ast.Stmt) pinned {
 	case *ast.ReturnStmt:
 		s.list(n.Exprs)
 	}
+	s.weight++  // Labels are looked up much as constants are.
 	return true // Return, break, goto or a label.
 }
 
