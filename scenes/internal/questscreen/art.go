@@ -1,6 +1,7 @@
 package questscreen
 
 import (
+	"cmp"
 	"image"
 	"path"
 	"slices"
@@ -39,11 +40,12 @@ func (f figure) portrait(c *gfx.Canvas, box gfx.Rect) {
 type gallery struct {
 	read      func(name string) (image.Image, error)
 	pictures  map[string]*gfx.Picture
+	guesses   map[string]string
 	backdrops []string
 }
 
 func newGallery(read func(name string) (image.Image, error)) *gallery {
-	return &gallery{read: read, pictures: map[string]*gfx.Picture{}, backdrops: assets.RoomBackdrops()}
+	return &gallery{read: read, pictures: map[string]*gfx.Picture{}, guesses: map[string]string{}, backdrops: assets.RoomBackdrops()}
 }
 
 // picture returns an author's PNG, or nil if name is none or cannot be read.
@@ -62,12 +64,17 @@ func (g *gallery) picture(name string) *gfx.Picture {
 	return picture
 }
 
-// figure looks up an icon's name, with another to fall back on.
-func (g *gallery) figure(name, fallback string, hue look.Hue) figure {
+// figure looks up an icon's name. Failing that it guesses from an id, and failing that it falls back.
+func (g *gallery) figure(name, id, fallback string, hue look.Hue) figure {
 	if assets.HasIcon(name) {
 		return figure{icon: name, hue: hue}
 	}
-	return figure{icon: fallback, hue: hue, picture: g.picture(name)}
+	guess, known := g.guesses[id]
+	if !known {
+		guess = guessIcon(id, "")
+		g.guesses[id] = guess
+	}
+	return figure{icon: cmp.Or(guess, fallback), hue: hue, picture: g.picture(name)}
 }
 
 // setting is a room's backdrop: the author's picture, or else a painted one.
@@ -104,7 +111,7 @@ var plainIcons = map[quest.ThingKind]string{
 }
 
 func (g *gallery) thing(t quest.Thing) thing {
-	return thing{t, g.figure(t.Icon, guessIcon(t.ID, plainIcons[t.Kind]), look.HueNamed(string(t.Hue)))}
+	return thing{t, g.figure(t.Icon, t.ID, plainIcons[t.Kind], look.HueNamed(string(t.Hue)))}
 }
 
 func (g *gallery) things(all []quest.Thing) []thing {
@@ -117,13 +124,13 @@ func (g *gallery) things(all []quest.Thing) []thing {
 
 func (g *gallery) fighter(f quest.Fighter) figure {
 	if f.ID == quest.HeroID {
-		return g.figure(f.Icon, "visored-helm", look.SkyHue)
+		return g.figure(f.Icon, "", "visored-helm", look.SkyHue)
 	}
 	return g.thing(quest.Thing{ID: f.ID, Kind: quest.EnemyThing, Icon: f.Icon, Hue: f.Hue}).figure
 }
 
 func (g *gallery) room(room quest.Room) figure {
-	return g.figure(room.Icon, guessIcon(room.ID, "direction-signs"), look.VioletHue)
+	return g.figure(room.Icon, room.ID, "direction-signs", look.VioletHue)
 }
 
 func (g *gallery) place(room quest.Room) place {

@@ -87,33 +87,6 @@ func (b *bag) count(c *gfx.Canvas) string {
 	}
 }
 
-// sheet is a panel above the explore screen, with a button that closes it.
-type sheet struct {
-	stage *stage.Stage
-	menu  *ui.Menu
-	close *ui.Control
-	panel gfx.Rect
-}
-
-func newSheet(st *stage.Stage) sheet {
-	s := sheet{stage: st, menu: ui.NewMenu(st), close: ui.Button("Close", "", look.Primary, st.Pop)}
-	s.menu.OnBack = st.Pop
-	return s
-}
-
-// frame places a panel of at most some size, and returns the room for its
-// content and the strip beside its button.
-func (s *sheet) frame(screen gfx.Screen, width, height float32) (content, footer gfx.Rect) {
-	room := screen.Safe
-	room.CutTop(screen.Pick(24, 18, 20), 0)
-	s.panel = room.Middle(width, height)
-	content = s.panel.Inset(screen.Pick(16, 10, 10))
-	content.CutTop(screen.Pick(20, 14, 18), 0)
-	footer = content.CutBottom(screen.Pick(50, ui.Target, ui.Target), screen.Pick(10, 6, 8))
-	s.close.Box = footer.CutRight(screen.Pick(160, 110, 110), 10)
-	return content, footer.Pad(6, 0)
-}
-
 // bagScene is the inventory on a phone, whose explore screen has no room for it.
 type bagScene struct {
 	sheet

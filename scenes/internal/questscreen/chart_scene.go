@@ -56,7 +56,7 @@ func (s *chartScene) choose(room int, walk func(route []chartStep)) {
 func (s *chartScene) Info() stage.Info { return stage.Info{Name: "map", Overlay: true} }
 
 func (s *chartScene) Layout(screen gfx.Screen) {
-	s.view, s.footer = s.frame(screen, 1100, 900)
+	s.view, s.footer = s.frame(screen, max(s.chart.bounds.W+100, 560), max(s.chart.bounds.H+180, 420))
 	s.view = s.view.Inset(8)
 	s.centre = s.chart.aim(s.view, s.centre)
 	s.placeRooms()

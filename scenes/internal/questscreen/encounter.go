@@ -80,7 +80,7 @@ func newBriefingScene(p *play, b game.Briefing, news []quest.Output) *briefingSc
 	if b.Attempt > 1 {
 		s.kind += fmt.Sprintf(" · try %d", b.Attempt)
 	}
-	s.foe = p.art.figure(b.Icon, "crossed-swords", look.HueNamed(b.Hue))
+	s.foe = p.art.figure(b.Icon, "", "crossed-swords", look.HueNamed(b.Hue))
 	s.leadIn = tell(news, quest.Story, quest.Speech)
 	s.clauses = s.clausesOf(b)
 	s.scroll = s.menu.NewScroll()
@@ -171,19 +171,25 @@ func (s *briefingScene) layOutPanel(screen gfx.Screen, panel gfx.Rect) {
 	s.portrait = side.Fit(1, 1)
 
 	s.scroll.View = inside
+	// The story leads in where there is room. On a phone the terms come first, so as to be in view.
 	column := s.scroll.Inner()
-	y := column.Y
-	if s.leadIn != "" {
-		s.leadInBox = gfx.Box(column.X, y, column.W, screen.TextHeight(s.leadIn, column.W-2*leadInPadding, leadInStyle(screen))+2*leadInPadding)
-		y += s.leadInBox.H + 14
+	if screen.Shape == gfx.Wide {
+		s.layOutLeadIn(screen, &column)
 	}
 	for i := range s.clauses {
 		row, icon := &s.clauses[i], clauseIcon(screen)
-		height := max(icon, clauseHeading+screen.TextHeight(row.text, column.W-icon-12, clauseStyle(screen)))
-		row.box = gfx.Box(column.X, y, column.W, height)
-		y += height + 10
+		row.box = column.CutTop(max(icon, clauseHeading+screen.TextHeight(row.text, column.W-icon-12, clauseStyle(screen))), 10)
 	}
-	s.scroll.Height = y - inside.Y
+	if screen.Shape != gfx.Wide {
+		s.layOutLeadIn(screen, &column)
+	}
+	s.scroll.Height = column.Y - inside.Y
+}
+
+func (s *briefingScene) layOutLeadIn(screen gfx.Screen, column *gfx.Rect) {
+	if s.leadIn != "" {
+		s.leadInBox = column.CutTop(screen.TextHeight(s.leadIn, column.W-2*leadInPadding, leadInStyle(screen))+2*leadInPadding, 14)
+	}
 }
 
 const leadInPadding, clauseHeading = 16, 26

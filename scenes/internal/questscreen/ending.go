@@ -119,32 +119,37 @@ func (s *endingScene) Layout(screen gfx.Screen) {
 	var head, room gfx.Rect
 	switch screen.Shape {
 	case gfx.Wide:
-		room = screen.Safe.Middle(1000, 700)
-		ui.Spread(room.CutBottom(62, 22).Move(0, -10), 14, s.buttons...)
-		room = room.Pad(90, 0)
-		head = room.CutTop(room.H*0.5, 10)
+		room = screen.Safe.Middle(1040, screen.Safe.H)
+		room = room.Middle(room.W, 400+s.fitText(screen, room.Pad(100, 0)).H)
+		ui.Spread(room.CutBottom(62, 26), 14, s.buttons...)
+		room = room.Pad(100, 0)
+		head = room.CutTop(300, 12)
 	case gfx.Compact:
 		room = screen.Safe
 		ui.Spread(room.CutBottom(48, 10), 6, s.buttons...)
 		head = room.CutLeft(room.W*0.38, 8)
 	case gfx.Upright:
-		room = screen.Safe.Middle(480, 900)
-		others := s.buttons[1:]
-		ui.Grid(room.CutBottom(ui.Grid(gfx.Rect{}, 2, 48, 8, others...), 8), 2, 48, 8, others...)
-		s.buttons[0].Box = room.CutBottom(54, 12)
-		head = room.CutTop(room.H*0.44, 6)
+		room = screen.Safe.Middle(480, screen.Safe.H)
+		room = room.Middle(room.W, 490+s.fitText(screen, room).H)
+		wide := 2 - len(s.buttons)%2 // The rest stand in pairs.
+		ui.Grid(ui.Stack(room.CutBottom(3*50+2*8, 14), 50, 8, s.buttons[:wide]...), 2, 50, 8, s.buttons[wide:]...)
+		head = room.CutTop(min(300, room.H*0.55), 10)
 	}
 	s.tallyBox = head.CutBottom(screen.Pick(32, 26, 26), 2)
 	s.ribbon = head.CutBottom(screen.Pick(76, 50, 54), -8).Middle(screen.Pick(440, 260, 280), 76)
 	s.emblem = head.Inset(10).Middle(190, 190).Fit(1, 1)
+	s.sheet = s.fitText(screen, room)
+	s.menu.Set(s.buttons...)
+}
 
-	// The paper is as tall as its text, if there is room.
+// fitText places the text in some room, and returns a sheet of paper no taller than it needs.
+func (s *endingScene) fitText(screen gfx.Screen, room gfx.Rect) gfx.Rect {
 	const padding = 14
 	size := screen.Pick(22, 16, 17)
 	s.text.place(room.Inset(padding), size)
-	s.sheet = room.Middle(room.W, s.text.scroll.Height+2*padding)
-	s.text.place(s.sheet.Inset(padding), size)
-	s.menu.Set(s.buttons...)
+	sheet := room.Middle(room.W, s.text.scroll.Height+2*padding)
+	s.text.place(sheet.Inset(padding), size)
+	return sheet
 }
 
 func (s *endingScene) Update() {

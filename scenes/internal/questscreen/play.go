@@ -24,18 +24,19 @@ type play struct {
 }
 
 // begin shows an adventure. One that was left in mid-fight or mid-round opens paused.
-func begin(st *stage.Stage, q *game.Quest) {
+func begin(st *stage.Stage, q *game.Quest) *play {
 	p := &play{stage: st, quest: q, art: newGallery(q.Picture)}
 	p.explore = newExploreScene(p)
 	p.announce(q.Opening())
 	if slices.ContainsFunc(q.Opening(), is[quest.FightStarted]) {
 		p.arrive(q.Opening())
-		return
+		return p
 	}
 	p.arrive(nil)
 	if _, fighting := q.Game().Fight(); fighting {
 		st.Pause()
 	}
+	return p
 }
 
 // ask sends a line to the game. It reports false if the line has ended play.
@@ -75,7 +76,7 @@ func (p *play) arrive(outputs []quest.Output) {
 	story := p.quest.Transcript()
 	start := startOfNews(story, outputs)
 	p.explore.refresh(outputs, start)
-	news := story[start:]
+	news := story[max(start, startOfNews(story, nil)):] // Of a chain of commands, the last.
 
 	fight, fighting := g.Fight()
 	briefing, waiting := p.quest.Encounter()

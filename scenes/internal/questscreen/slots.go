@@ -22,42 +22,50 @@ const longestSlotName = 40
 type slotsScene struct {
 	*play
 
-	page   *ui.Page
+	sheet  sheet
 	scroll *ui.Scroll
 	slots  []game.Slot
-	empty  gfx.Rect
+	wells  []gfx.Rect // Where further saves would go.
+	footer gfx.Rect
 }
 
 func showSlots(p *play) {
-	s := &slotsScene{play: p, page: ui.NewPage(p.stage, "Saved games", look.Stone), slots: p.quest.Slots()}
-	s.scroll = s.page.NewScroll()
+	s := &slotsScene{play: p, sheet: newSheet(p.stage), slots: p.quest.Slots()}
+	s.scroll = s.sheet.menu.NewScroll()
+	s.scroll.Paint = s.paintWells
 	p.stage.Push(s)
 }
 
-func (s *slotsScene) Info() stage.Info { return stage.Info{Name: "saves"} }
+func (s *slotsScene) Info() stage.Info { return stage.Info{Name: "saves", Overlay: true} }
 
 // canSave is false once the story is over, when there is nothing left to come back to.
 func (s *slotsScene) canSave() bool { return s.quest.Game().Ending().Kind == quest.Playing }
 
 func (s *slotsScene) Layout(screen gfx.Screen) {
-	room := s.page.Frame(screen)
-	room = room.Middle(860, room.H)
-	var controls, rows []*ui.Control
+	s.scroll.View, s.footer = s.sheet.frame(screen, screen.Pick(940, 820, 480), screen.Pick(444, 400, 560))
+	var rows []*ui.Control
 	if s.canSave() {
-		save := ui.Button("New save", "save", look.Primary, s.askName)
-		save.Box = room.CutTop(screen.Pick(66, 52, 58), 4).Middle(340, screen.Pick(58, 46, 52))
-		controls = append(controls, save)
+		rows = append(rows, &ui.Control{Label: "New save", Icon: "save", Tone: look.Green, Size: 26, OnPress: s.askName})
 	}
 	for _, slot := range s.slots {
 		rows = append(rows, s.row(slot))
 	}
-	s.scroll.View, s.empty = room, gfx.Rect{}
-	ui.Grid(s.scroll.Inner(), int(screen.Pick(1, 2, 1)), screen.Pick(92, 76, 76), 10, rows...)
+	inner, columns, height := s.scroll.Inner(), int(screen.Pick(2, 2, 1)), screen.Pick(92, 72, 76)
+	const gap = 10
+	ui.Grid(inner, columns, height, gap, rows...)
 	s.scroll.Hold(rows...)
-	if len(rows) == 0 {
-		s.empty = room.Middle(520, 260)
+	s.wells = nil
+	for i := len(rows); i < columns*int((inner.H+gap)/(height+gap)); i++ {
+		s.wells = append(s.wells, gfx.Box(inner.X, inner.Y+float32(i/columns)*(height+gap), inner.W, height).Column(i%columns, columns, gap))
 	}
-	s.page.Set(append(controls, rows...)...)
+	s.sheet.menu.Set(append(rows, s.sheet.close)...)
+}
+
+func (s *slotsScene) paintWells(c *gfx.Canvas, _ gfx.Rect) {
+	for _, well := range s.wells {
+		look.Well(c, well)
+		c.Text("Empty", well, look.Label(20).In(look.Lilac.Alpha(0.6)).Centred())
+	}
 }
 
 func (s *slotsScene) row(slot game.Slot) *ui.Control {
@@ -67,7 +75,8 @@ func (s *slotsScene) row(slot game.Slot) *ui.Control {
 	}
 	return &ui.Control{Label: slot.Name, OnPress: func() { s.offer(slot) }, Paint: func(c *gfx.Canvas, box gfx.Rect, state ui.State) {
 		box = box.Move(0, 3*state.Sunk)
-		look.Panel(c, box)
+		look.Well(c, box)
+		c.Outline(box, 12, 2, look.PanelEdge)
 		inside, small := box.Inset(c.Pick(12, 9, 9)), look.Body(c.Pick(18, 15, 15)).In(look.Lilac)
 		look.Portrait(c, inside.CutLeft(inside.H, 12), "open-book", look.SkyHue)
 		top := inside.CutTop(inside.H*0.55, 0)
@@ -135,13 +144,10 @@ func (s *slotsScene) load(name string) {
 	s.arrive(outputs)
 }
 
-func (s *slotsScene) Update() { s.page.Update() }
+func (s *slotsScene) Update() { s.sheet.menu.Update() }
 
 func (s *slotsScene) Draw(c *gfx.Canvas) {
-	s.page.DrawFrame(c)
-	if box := s.empty; !box.Empty() {
-		c.Caption("No saved games yet. The game also saves itself after every turn.", box.CutBottom(80, 0), look.Body(c.Pick(20, 16, 16)).In(look.Lilac).Centred())
-		look.Emblem(c, box.Inset(10), "open-book", look.VioletHue)
-	}
-	s.page.Draw(c)
+	menus.TitledPanel(c, s.sheet.panel, "Saved games")
+	c.Caption("The game also saves itself after every turn.", s.footer, look.Body(c.Pick(18, 16, 16)).In(look.Lilac))
+	s.sheet.menu.Draw(c)
 }
