@@ -37,9 +37,10 @@ type exploreScene struct {
 	verbMenu, bagButton, mapButton, mapPanel *ui.Control
 	hint, undo, pause, enter                 *ui.Control
 
-	exits  int
-	route  []chartStep // What is left of a walk that was chosen on the map.
-	walked fx.Moment
+	steering bool        // The arrow keys are moving the focus, and nothing has been typed since.
+	exits    int         // How many the room had, so that a new one can be heard to open.
+	route    []chartStep // What is left of a walk that was chosen on the map.
+	walked   fx.Moment
 }
 
 func newExploreScene(p *play) *exploreScene {
@@ -98,16 +99,30 @@ func (s *exploreScene) Update() {
 	if s.hero.hero.HasStats {
 		s.stage.Sound.Tension(tension(s.hero.health.share()))
 	}
-	in := s.stage.Input
-	if s.field.Text() != "" && in.Edits(ebiten.KeyEnter) {
-		s.menu.Focus(&s.field.Control) // The mouse may have strayed since the line was typed.
-	}
-	s.field.Update(s.menu)
-	if p := in.Pointer; p.Released && !p.Dragged {
+	s.updateField()
+	if p := s.stage.Input.Pointer; p.Released && !p.Dragged {
 		s.pressNoun(s.transcript.nounAt(p.At))
 	}
 	s.menu.Update()
 	s.walk()
+}
+
+// updateField lets the command line edit, unless the arrow keys are only passing over it.
+func (s *exploreScene) updateField() {
+	in := s.stage.Input
+	arrows := slices.ContainsFunc([]input.Action{input.Up, input.Down, input.Left, input.Right}, in.Held)
+	switch {
+	case len(in.Chars) > 0 || in.Edits(ebiten.KeyTab):
+		s.steering = false
+	case arrows && s.menu.Focused() != &s.field.Control:
+		s.steering = true
+	}
+	if s.field.Text() != "" && in.Edits(ebiten.KeyEnter) && !s.steering {
+		s.menu.Focus(&s.field.Control) // The mouse may have strayed since the line was typed.
+	}
+	if !arrows || !s.steering {
+		s.field.Update(s.menu)
+	}
 }
 
 // pressField offers keys on the screen to a player who has no others.
@@ -190,6 +205,7 @@ func (s *exploreScene) refresh(outputs []quest.Output, news int) {
 	}
 	s.picture.show(s.art.place(room), s.art.things(g.Things()), slide(way))
 	s.exits = len(room.Exits)
+	carried := len(s.bag.things)
 	s.bag.things = s.art.things(g.Inventory())
 	s.hero.show(g.Hero(), s.art)
 	s.chart.show(g.Map(), room.ID, s.art)
@@ -197,6 +213,9 @@ func (s *exploreScene) refresh(outputs []quest.Output, news int) {
 	s.transcript.write(transcribe(s.quest.Transcript(), news, g.Mentions))
 	s.offerNext(g.Choices())
 	s.transcript.showNews()
+	if wells := s.bag.controls; len(wells) > carried {
+		s.bag.scroll.Reveal(wells[len(wells)-1].Box)
+	}
 }
 
 // offerNext fills the tray with the answers to a question, or else the exits.

@@ -73,44 +73,56 @@ func (r *roomPicture) layOut(screen gfx.Screen) {
 	if floor.W/float32(columns) < screen.Pick(130, 80, 80) {
 		columns = places
 	}
+	// Where names would not fit side by side, they take two rows.
+	tagWidth, tagHeight := floor.Column(0, max(columns, 1), 2).W, screen.Pick(28, 22, 22)
+	crowded := tagWidth < screen.Pick(0, 80, 80)
+	if crowded {
+		tagWidth *= 1.6
+	}
 	r.controls = make([]*ui.Control, places)
 	for i := range r.controls {
 		column := i
 		if columns > places && i >= places/2 {
 			column++
 		}
-		box := floor.Column(column, columns, 2)
-		if i == places-1 && places < len(r.things) {
-			r.controls[i] = r.more(len(r.things) - i)
-		} else {
-			r.controls[i] = r.stand(r.things[i], box.W, i)
+		box := floor.Column(column, columns, 2).Middle(screen.Pick(136, 100, 100), floor.H)
+		feet := box
+		if crowded && i%2 == 1 {
+			feet.CutBottom(tagHeight, 0)
 		}
-		r.controls[i].Box = box.Middle(screen.Pick(136, 100, 100), box.H)
+		tag := feet.CutBottom(tagHeight, 0).Centre().Box(tagWidth, tagHeight)
+		if crowded {
+			feet.H = box.H - 2*tagHeight
+		}
+		if i == places-1 && places < len(r.things) {
+			r.controls[i] = r.more(len(r.things)-i, feet, tag)
+		} else {
+			r.controls[i] = r.stand(r.things[i], i, feet, tag)
+		}
+		r.controls[i].Box = box
 	}
 }
 
-func (r *roomPicture) more(count int) *ui.Control {
+func (r *roomPicture) more(count int, room, tag gfx.Rect) *ui.Control {
 	words := fmt.Sprintf("%d more", count)
-	return &ui.Control{Label: words, OnPress: r.onMore, Paint: func(c *gfx.Canvas, box gfx.Rect, state ui.State) {
-		drawNameTag(c, box.CutBottom(c.Pick(28, 22, 22), 2), words, state.Focused)
-		look.Emblem(c, box.CutBottom(box.H*0.6, 0), "magnifying-glass", look.GoldHue)
+	return &ui.Control{Label: words, OnPress: r.onMore, Paint: func(c *gfx.Canvas, _ gfx.Rect, state ui.State) {
+		look.Emblem(c, room.Inset(room.W/8), "magnifying-glass", look.GoldHue)
+		r.drawNameTag(c, tag, words, state.Focused)
 	}}
 }
 
-func (r *roomPicture) stand(t thing, width float32, order int) *ui.Control {
-	since := r.appeared[t.ID]
-	return &ui.Control{Label: t.Name, OnPress: func() { r.onThing(t) }, Paint: func(c *gfx.Canvas, box gfx.Rect, state ui.State) {
+// stand makes the control of a thing that stands at the bottom of some room, above its name.
+func (r *roomPicture) stand(t thing, order int, room, tag gfx.Rect) *ui.Control {
+	since, feet, side := r.appeared[t.ID], room.At(0.5, 1), min(room.W, room.H)
+	if t.Kind == quest.ItemThing {
+		side = min(side, max(room.H*0.66, 48))
+	}
+	return &ui.Control{Label: t.Name, OnPress: func() { r.onThing(t) }, Paint: func(c *gfx.Canvas, _ gfx.Rect, state ui.State) {
 		c.Push()
 		c.Fade(r.effects.Progress(since, fx.FadeTicks))
-		tag := box.CutBottom(c.Pick(28, 22, 22), 0)
-		side := min(box.H, box.W)
-		if t.Kind == quest.ItemThing {
-			side = min(side, box.H*0.66)
-		}
-		feet := box.At(0.5, 1)
 		c.Oval(feet.Box(side*0.85, side*0.18), look.Ink.Alpha(0.4))
 		r.drawThing(c, t, feet.Square(side).Move(0, -side/2), since, order, state)
-		drawNameTag(c, tag.Centre().Box(width, tag.H), shorten(c.Screen, t.Name, width-16), state.Focused)
+		r.drawNameTag(c, tag, shorten(c.Screen, t.Name, tag.W-16), state.Focused)
 		c.Pop()
 	}}
 }
@@ -137,12 +149,12 @@ func (r *roomPicture) drawThing(c *gfx.Canvas, t thing, box gfx.Rect, since fx.M
 
 func nameTagStyle(screen gfx.Screen) gfx.Style { return look.Strong(screen.Pick(16, 13, 13)).Centred() }
 
-func drawNameTag(c *gfx.Canvas, room gfx.Rect, name string, lit bool) {
+func (r *roomPicture) drawNameTag(c *gfx.Canvas, room gfx.Rect, name string, lit bool) {
 	style, edge := nameTagStyle(c.Screen), look.Cream
 	if lit {
 		style.Color, edge = look.Gold, look.Gold
 	}
-	tag := room.Middle(c.TextWidth(name, style)+room.H*0.8, room.H)
+	tag := room.Middle(c.TextWidth(name, style)+room.H*0.8, room.H).Within(r.box)
 	c.Round(tag, tag.H/2, look.Ink)
 	c.Outline(tag, tag.H/2, c.Pick(2, 1.5, 1.5), edge)
 	c.Text(name, tag.Pad(c.Pick(8, 4, 4), 3), style)
