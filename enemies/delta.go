@@ -41,7 +41,12 @@ type Delta struct {
 	Events []Event
 }
 
-func (d *Delta) add(other *Delta) {
+// merge adds one effect's delta to a hook's. It also shows later effects the
+// cards as this one would leave them, so that no two claim the same card.
+func (d *Delta) merge(other *Delta, t *Table) {
+	if len(other.Changed) > 0 || len(other.Remove) > 0 {
+		t.Board = other.preview(t.Board)
+	}
 	d.Score += other.Score
 	d.Clock += other.Clock
 	d.Damage = append(d.Damage, other.Damage...)

@@ -29,14 +29,19 @@ var effectKinds = map[string]func(*fields) effect{
 // must remember during a round is in a memory of its own.
 type effect interface {
 	onRoundStart(t turn) Delta
-	untilDue(board card.Board, own memory) card.Time
-	onTick(t turn, dt card.Time) Delta
 	onValidMatch(t turn) Delta
 	onInvalidMatch(t turn) Delta
 	onCardDraw(t turn, drawn card.Card) Delta
 	onCardRemove(t turn, gone card.Card) Delta
 	modify(m *Modifiers)
 	describe() Trait
+}
+
+// ticker is an effect that time acts on. Ticks come sixty times a second, so
+// they go only to the effects that have these two hooks.
+type ticker interface {
+	untilDue(board card.Board, own memory) card.Time
+	onTick(t turn, dt card.Time) Delta
 }
 
 // Trait is one line of an enemy's description, with its picture.
@@ -81,14 +86,12 @@ func (t turn) plainCards(count int) []card.Card {
 // noEffect supplies the hooks that an effect leaves alone.
 type noEffect struct{}
 
-func (noEffect) onRoundStart(turn) Delta               { return Delta{} }
-func (noEffect) untilDue(card.Board, memory) card.Time { return Never }
-func (noEffect) onTick(turn, card.Time) Delta          { return Delta{} }
-func (noEffect) onValidMatch(turn) Delta               { return Delta{} }
-func (noEffect) onInvalidMatch(turn) Delta             { return Delta{} }
-func (noEffect) onCardDraw(turn, card.Card) Delta      { return Delta{} }
-func (noEffect) onCardRemove(turn, card.Card) Delta    { return Delta{} }
-func (noEffect) modify(*Modifiers)                     {}
+func (noEffect) onRoundStart(turn) Delta            { return Delta{} }
+func (noEffect) onValidMatch(turn) Delta            { return Delta{} }
+func (noEffect) onInvalidMatch(turn) Delta          { return Delta{} }
+func (noEffect) onCardDraw(turn, card.Card) Delta   { return Delta{} }
+func (noEffect) onCardRemove(turn, card.Card) Delta { return Delta{} }
+func (noEffect) modify(*Modifiers)                  {}
 
 // periodic supplies the timer of an effect that acts at a fixed interval.
 type periodic struct {
@@ -98,7 +101,7 @@ type periodic struct {
 
 func readPeriodic(f *fields) periodic { return periodic{interval: f.seconds("interval_s", 1)} }
 
-func (p periodic) onRoundStart(t turn) Delta {
+func (p periodic) onRoundStart(t turn) Delta { //nolint:unparam // The hook's signature is the interface's.
 	t.Timer = p.interval
 	return Delta{}
 }

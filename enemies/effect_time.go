@@ -61,6 +61,8 @@ type scoreDecay struct {
 
 func readScoreDecay(f *fields) effect { return scoreDecay{rate: f.number("points_per_s", 1, 1000)} }
 
+func (scoreDecay) untilDue(card.Board, memory) card.Time { return Never }
+
 func (d scoreDecay) onTick(_ turn, dt card.Time) Delta {
 	return Delta{Score: -Score(d.rate) * Score(dt)}
 }

@@ -59,8 +59,10 @@ func (e *Enemy) OnRoundStart(t Table) Delta { return e.each(t, effect.onRoundSta
 // UntilDue returns how much game time can pass before an effect acts or warns.
 func (e *Enemy) UntilDue(board card.Board) card.Time {
 	due := Never
-	for i, effect := range e.row.effects {
-		due = min(due, effect.untilDue(board, e.memories[i]))
+	for i, effect := range e.row.tickers {
+		if effect != nil {
+			due = min(due, effect.untilDue(board, e.memories[i]))
+		}
 	}
 	return due
 }
@@ -68,8 +70,14 @@ func (e *Enemy) UntilDue(board card.Board) card.Time {
 // OnTick is called when dt of game time has passed and the board has aged by
 // it. The round cuts longer spans at [Enemy.UntilDue], so that things happen
 // in order and no remainder is lost.
-func (e *Enemy) OnTick(t Table, dt card.Time) Delta {
-	return e.each(t, func(f effect, t turn) Delta { return f.onTick(t, dt) })
+func (e *Enemy) OnTick(t Table, dt card.Time) (total Delta) {
+	for i, effect := range e.row.tickers {
+		if effect != nil {
+			delta := effect.onTick(turn{Table: t, memory: &e.memories[i]}, dt)
+			total.merge(&delta, &t)
+		}
+	}
+	return total
 }
 
 // OnValidMatch is called for each of the player's own matches, once its cards
@@ -95,16 +103,10 @@ func (e *Enemy) OnCardRemove(t Table, gone card.Card) Delta {
 func (e *Enemy) OnRoundEnd() { e.ended = true }
 
 // each gives one hook to every effect in turn, and merges what they return.
-// Later effects see the cards as earlier ones would leave them, so no two
-// claim the same card.
-func (e *Enemy) each(t Table, hook func(effect, turn) Delta) Delta {
-	var total Delta
+func (e *Enemy) each(t Table, hook func(effect, turn) Delta) (total Delta) {
 	for i, effect := range e.row.effects {
 		delta := hook(effect, turn{Table: t, memory: &e.memories[i]})
-		if len(delta.Changed) > 0 || len(delta.Remove) > 0 {
-			t.Board = delta.preview(t.Board)
-		}
-		total.add(&delta)
+		total.merge(&delta, &t)
 	}
 	return total
 }

@@ -29,6 +29,7 @@ type Row struct {
 
 	effects []effect
 	goals   []goal
+	tickers []ticker // One for each effect; nil where time does nothing.
 
 	// The effects and the goal as they were written.
 	effectData []json.RawMessage
@@ -79,7 +80,7 @@ func ParseRow(data []byte) (Row, error) {
 		}
 		return Dummy(), fmt.Errorf("enemy %.60q: %w", r.Name, f.err)
 	}
-	r.describe()
+	r.prepare()
 	return r, nil
 }
 
@@ -104,8 +105,12 @@ func (r *Row) readEffects(f *fields) {
 	}
 }
 
-// describe words the row once, so that drawing it costs nothing.
-func (r *Row) describe() {
+// prepare works out once what every tick and every frame will ask for.
+func (r *Row) prepare() {
+	r.tickers = make([]ticker, len(r.effects))
+	for i, effect := range r.effects {
+		r.tickers[i], _ = effect.(ticker)
+	}
 	parts := make([]string, len(r.goals))
 	for i, goal := range r.goals {
 		parts[i] = goal.describe()
@@ -139,7 +144,7 @@ func (r Row) Drawn(dice *rand.Rand) Row {
 				fmt.Appendf(nil, `{"kind":"counter","stat":%q,"reduction_pp":%d}`, stats[n], random.reduction))
 		}
 	}
-	drawn.describe()
+	drawn.prepare()
 	return drawn
 }
 

@@ -97,5 +97,9 @@ func (r *Round) emit(e Event, positions ...int) {
 	for _, pos := range positions {
 		e.Cards = append(e.Cards, Placed{Card: r.board[pos], Pos: pos})
 	}
+	if r.events == nil {
+		const typicalMatch = 12
+		r.events = make([]Event, 0, typicalMatch)
+	}
 	r.events = append(r.events, e)
 }

@@ -44,8 +44,7 @@ func (r *Run) offerFoes() []Foe {
 			break
 		}
 	}
-	foes := slices.Concat(within, beyond)
-	foes = foes[:min(len(foes), foesOffered)]
+	foes := slices.Concat(within, beyond)[:foesOffered]
 	for i := range foes {
 		reward := slayerRewards[foes[i].Enemy.Tier]
 		foes[i].Reward = r.drawWeapon(Rarity(r.dice.weighted(reward.odds[:])), nil)
@@ -64,7 +63,7 @@ func (r *Run) candidates() []enemies.Row {
 		r.dice.Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
 		return rows
 	}
-	for i := range r.fights {
+	for i := 0; i < len(r.fights) && len(rows) > foesOffered; i++ {
 		rows = slices.DeleteFunc(rows, func(row enemies.Row) bool { return row.ID == r.fights[i].Enemy })
 	}
 	return rows

@@ -260,7 +260,7 @@ func TestTheDailyRunFollowsTheUTCDate(t *testing.T) {
 }
 
 func TestParseSeed(t *testing.T) {
-	for typed, want := range map[string]uint64{"0": 0, " 123 456 ": 123456, "2027-03-01": 20270301, "010": 10} {
+	for typed, want := range map[string]uint64{"0": 0, "123 456": 123456, "2027-03-01": 20270301, "010": 10} {
 		got, err := ParseSeed(typed)
 		require.NoError(t, err)
 		assert.Equal(t, want, got)

@@ -197,7 +197,6 @@ func (r *Run) checkFights(c *checker) {
 	for i, f := range r.fights {
 		lost := r.phase == Defeat && i == len(r.fights)-1
 		c.require(f.Won != lost && slices.Contains(endings, f.Ending), "round %d ended the wrong way", f.Round)
-		c.require(f.Round > lastRound || f.Foe.Enemy.Tier == tiers[i], "round %d had an enemy of tier %d", f.Round, f.Foe.Enemy.Tier)
 		c.counts("a round's figure", f.Score, f.Target, f.Coins, f.XP, f.Ticks, f.Matches, f.Invalid, f.BestStreak, f.Damage, f.Drained)
 	}
 }

@@ -41,7 +41,7 @@ var schedules = [...]struct {
 	Hard: {
 		"hard", "*4* attributes, *5* from round 6, and higher targets",
 		[lastRound]int{4, 4, 4, 4, 4, 5, 5, 5, 5, 5},
-		[lastRound]int{450, 600, 750, 900, 1200, 1500, 1800, 2100, 2400, 3000},
+		[lastRound]int{450, 600, 750, 900, 1200, 1500, 1800, 2250, 2700, 3300},
 	},
 }
 

@@ -62,7 +62,7 @@ func simCardsCommand() command {
 			s.attributes = intFlag(flags, "attributes", card.MinAttributes, card.MinAttributes, card.MaxAttributes, "attributes in play, from 3 to 5")
 			s.target = intFlag(flags, "target", 300, 1, 1_000_000_000, "the score that wins the round")
 			flags.Var(&s.clock, "clock", "the round's clock, before weapon bonuses")
-			s.weapons = flags.StringArray("weapon", nil, "hold a weapon, as `NAME[:common|rare|epic]`; may be repeated")
+			s.weapons = flags.StringArray("weapon", nil, "hold a weapon, as `NAME`[:common|rare|epic]; may be repeated")
 			s.record = flags.String("record", "", "write the round's replay to this `FILE`")
 			s.runs = intFlag(flags, "runs", 0, 1, 1_000_000, "have a bot play so many whole runs")
 			flags.Var(&s.pace, "pace", "the bot's mean time between picks")

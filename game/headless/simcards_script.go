@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"trifuse/entities/card"
 	"trifuse/game"
 	"trifuse/game/cards"
 	"trifuse/game/internal/cardbot"
@@ -103,10 +104,12 @@ func (s *cardScript) miss([]string) error {
 	if s.duel.Round().View().Graces > 0 {
 		wrong = 2 // A grace would forgive one.
 	}
-	for trio := range cardbot.Misses(s.duel.Round().Board(), wrong) {
-		return s.submit(trio)
+	board := s.duel.Round().Board()
+	trio, ok := cardbot.Miss(board, board.Where(card.Card.Selectable), wrong)
+	if !ok {
+		return errors.New("no three of the selectable cards make a miss")
 	}
-	return errors.New("no three of the selectable cards make a miss")
+	return s.submit(trio)
 }
 
 func (s *cardScript) pick(args []string) error {

@@ -6,7 +6,6 @@
 package cardbot
 
 import (
-	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -42,8 +41,10 @@ func (b *Bot) gap() int { return max(1, b.pace/2+b.dice.IntN(b.pace+1)) }
 // otherwise any set that holds the most urgent marked card.
 func (b *Bot) choose(board card.Board) (pick [3]int, ok bool) {
 	if b.dice.IntN(100) < errorPct {
-		if wrong := slices.Collect(Misses(board, 1)); len(wrong) > 0 {
-			return wrong[b.dice.IntN(len(wrong))], true
+		open := board.Where(card.Card.Selectable)
+		b.dice.Shuffle(len(open), func(i, j int) { open[i], open[j] = open[j], open[i] })
+		if pick, ok = Miss(board, open, 1); ok {
+			return pick, true
 		}
 	}
 	sets := slices.Collect(board.Sets())
@@ -56,21 +57,19 @@ func (b *Bot) choose(board card.Board) (pick [3]int, ok bool) {
 	return sets[b.dice.IntN(len(sets))], true
 }
 
-// Misses yields every trio of selectable cards that is wrong in at least so
-// many attributes. No grace can save one that is wrong in two.
-func Misses(board card.Board, wrong int) iter.Seq[[3]int] {
-	return func(yield func([3]int) bool) {
-		open := board.Where(card.Card.Selectable)
-		for i, a := range open {
-			for j := i + 1; j < len(open); j++ {
-				for _, c := range open[j+1:] {
-					if trio := [3]int{a, open[j], c}; len(board.Trio(trio).Wrong()) >= wrong && !yield(trio) {
-						return
-					}
+// Miss returns the first three of some positions that are wrong in at least so
+// many attributes. No grace can save a pick that is wrong in two.
+func Miss(board card.Board, among []int, wrong int) (trio [3]int, ok bool) {
+	for i, a := range among {
+		for j := i + 1; j < len(among); j++ {
+			for _, c := range among[j+1:] {
+				if trio = [3]int{a, among[j], c}; len(board.Trio(trio).Wrong()) >= wrong {
+					return trio, true
 				}
 			}
 		}
 	}
+	return trio, false
 }
 
 // Step is called once a tick, and gives the round its commands through do. It
