@@ -1,38 +1,83 @@
-// Package arenascreen holds the screens of one mode.
+// Package arenascreen holds the screens of the bomber arena: the lobby, a
+// round in play or being watched, and its results.
+//
+// A field draws a round and sounds its events. A playScene adds steering to
+// one, and a spectacle a replay or bots. Results are sheets laid over it.
 package arenascreen
 
 import (
-	"errors"
-
 	"trifuse/game"
-	"trifuse/scenes/internal/fx"
-	"trifuse/scenes/internal/gfx"
-	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
 	"trifuse/scenes/internal/stage"
 )
 
-var errAbsent = errors.New("this build lacks the mode")
+// lessonMark is how the profile remembers that the controls have been taught.
+const lessonMark = "arena.lesson"
 
-// Open shows the mode's own menu.
-func Open(st *stage.Stage) { menus.Problem(st, "Not here", errAbsent) }
+// Open shows the lobby.
+func Open(st *stage.Stage) { openLobby(st) }
 
-// Poster draws the mode's picture on the title screen.
-func Poster(c *gfx.Canvas, box gfx.Rect, _ *fx.Effects) {
-	look.Portrait(c, box, "goblin-head", look.EmberHue)
+// Continue resumes the saved game, paused. With none it shows the lobby.
+func Continue(st *stage.Stage) {
+	if mode := openLobby(st).mode; mode.Bout() != nil {
+		playRound(st, mode)
+	}
 }
 
-// Continue resumes the saved game, paused.
-func Continue(st *stage.Stage) { Open(st) }
-
-// Quick starts play with defaults, skipping menus and tutorials.
-func Quick(*stage.Stage) error { return errAbsent }
-
-// Demo returns a round played by bots, which touches no progress.
-func Demo(*stage.Stage, uint64) stage.Spectacle { return nil }
-
-// Watch shows a replay from wherever it stands.
-func Watch(*stage.Stage, *game.Replay) stage.Spectacle { return nil }
+// Quick starts the default match, with no lobby and no countdown.
+func Quick(st *stage.Stage) error {
+	mode := openLobby(st).mode
+	if err := mode.Start(game.DefaultArenaSetup(), st.Seed()); err != nil {
+		return err
+	}
+	for bout := mode.Bout(); bout.Countdown() > 0; {
+		bout.Tick(nil)
+	}
+	playRound(st, mode)
+	return nil
+}
 
 // OpenMap keeps a player's map file, and opens the lobby with it chosen.
-func OpenMap(*stage.Stage, string, []byte) error { return errAbsent }
+func OpenMap(st *stage.Stage, file string, data []byte) error {
+	mode := game.OpenArena(st.Profile)
+	added, err := mode.AddMap(file, data)
+	if err != nil {
+		return err
+	}
+	l := newLobby(st, mode)
+	l.setup.Map = added.ID
+	l.changed()
+	st.Push(l)
+	st.Toast("The map “" + added.Name + "” is now in your list.")
+	return nil
+}
+
+// Encounter plays one round for a story, and teaches the controls the first
+// time. A round that is already under way opens paused. Once the player has
+// seen the result, it takes its scenes away and calls done.
+func Encounter(st *stage.Stage, bout *game.Bout, done func()) {
+	p := newPlay(st, bout, bout.Title(), game.ArenaSetup{})
+	p.quit = menus.Choice{Label: "Give up", Icon: "flying-flag", Stays: true, Do: func() {
+		menus.Confirm(st, "Give up?", "It counts as losing this arena.", "Give up", func() {
+			bout.GiveUp()
+			st.Pop()
+		})
+	}}
+	p.results = func() *sheet {
+		results := p.goalResults(bout.Outcome())
+		results.button("Continue", "play-button", func() {
+			st.Leave(p)
+			done()
+		})
+		return results
+	}
+	p.open()
+	if bout.View().Tick() == 0 && !bout.Decided() && !st.Profile.Seen(lessonMark) {
+		lesson := p.lesson()
+		lesson.button("Ready", "play-button", func() {
+			st.Profile.MarkSeen(lessonMark)
+			st.Pop()
+		})
+		lesson.open()
+	}
+}

@@ -64,9 +64,13 @@ func (s *Stage) drawCountdown(c *gfx.Canvas) {
 		return
 	}
 	beat, through := (s.countdown-1)/beatTicks+1, 1-float32((s.countdown-1)%beatTicks)/beatTicks
-	centre, radius := c.Full.Centre(), c.Pick(84, 60, 64)
+	DrawBeat(c, s.FX, c.Full.Centre(), c.Pick(84, 60, 64), beat, through)
+}
+
+// DrawBeat draws one number of a countdown, from 0 to 1 of the way through its beat.
+func DrawBeat(c *gfx.Canvas, effects *fx.Effects, centre gfx.Point, radius float32, beat int, through float32) {
 	c.Push()
-	if !s.FX.Calm {
+	if !effects.Calm {
 		size := fx.Lerp(0.7, 1, fx.Overshoot(fx.Clamp(through*3)))
 		c.Stretch(centre, size, size)
 	}
