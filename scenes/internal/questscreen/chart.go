@@ -13,6 +13,7 @@ import (
 const (
 	cellWidth, cellHeight = 90, 58
 	pitchX, pitchY        = 108, 82
+	markerRoom            = 10 // Above the topmost room, for the arrow that marks the player.
 
 	chartInk  gfx.Color = 0x7A5A3CFF
 	chartFill gfx.Color = 0xEAD29CFF
@@ -71,7 +72,7 @@ func (m *chart) show(rooms []quest.Room, here string, art *gallery) {
 		m.unknown = append(m.unknown, passageway{m.rooms[stub.from].at, point(stub.cell), true})
 	}
 	corner, size := point(extent.Min), point(extent.Size())
-	m.bounds = gfx.Box(corner.X-pitchX/2, corner.Y-pitchY/2, size.X, size.Y)
+	m.bounds = gfx.Box(corner.X-pitchX/2, corner.Y-pitchY/2-markerRoom, size.X, size.Y+markerRoom)
 	if m.here = plan.index[here]; first {
 		m.centre = m.rooms[m.here].at
 	}

@@ -22,7 +22,7 @@ type chartScene struct {
 }
 
 func showChart(st *stage.Stage, m *chart, walk func(route []chartStep)) {
-	s := &chartScene{sheet: newSheet(st), chart: m, centre: m.rooms[m.here].at}
+	s := &chartScene{sheet: newSheet(st), chart: m}
 	for i, room := range m.rooms {
 		s.rooms = append(s.rooms, &ui.Control{
 			Label: room.Title, Tip: room.Title, Paint: func(*gfx.Canvas, gfx.Rect, ui.State) {},
@@ -34,7 +34,6 @@ func showChart(st *stage.Stage, m *chart, walk func(route []chartStep)) {
 			OnPress: func() { s.choose(i, walk) },
 		})
 	}
-	s.target = s.centre
 	s.menu.QuietFocus = true
 	s.menu.Focus(s.rooms[m.here])
 	st.Push(s)
@@ -58,7 +57,8 @@ func (s *chartScene) Info() stage.Info { return stage.Info{Name: "map", Overlay:
 func (s *chartScene) Layout(screen gfx.Screen) {
 	s.view, s.footer = s.frame(screen, max(s.chart.bounds.W+100, 560), max(s.chart.bounds.H+180, 420))
 	s.view = s.view.Inset(8)
-	s.centre = s.chart.aim(s.view, s.centre)
+	s.centre = s.chart.aim(s.view, s.chart.rooms[s.chart.here].at)
+	s.target = s.centre
 	s.placeRooms()
 	s.menu.Set(append(s.rooms, s.close)...)
 }

@@ -2,7 +2,6 @@ package questscreen
 
 import (
 	"slices"
-	"unicode"
 
 	"trifuse/game/quest"
 	"trifuse/scenes/internal/fx"
@@ -135,18 +134,6 @@ func (s *combatScene) offerItems() {
 		choices = append(choices, menus.Choice{Label: "Use one on…", Tone: look.Blue, Do: func() { o.show("Use what?", pairs) }})
 	}
 	o.show("Use what?", append(choices, o.roomActions("attack", "defend", "flee")...))
-}
-
-// typedCommand returns this tick's typing if it starts a command. Digits and
-// anything else that is bound to an action do not.
-func typedCommand(in *input.State) []rune {
-	bound := slices.ContainsFunc([]input.Action{
-		input.Up, input.Down, input.Left, input.Right, input.Attack, input.Defend, input.Flee, input.Use,
-	}, in.Held)
-	if len(in.Chars) == 0 || bound || !unicode.IsLetter(in.Chars[0]) && in.Chars[0] != '/' {
-		return nil
-	}
-	return slices.Clone(in.Chars)
 }
 
 func (s *combatScene) Update() {

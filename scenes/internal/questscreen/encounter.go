@@ -10,6 +10,7 @@ import (
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
 	"trifuse/scenes/internal/sound"
+	"trifuse/scenes/internal/sprite"
 	"trifuse/scenes/internal/stage"
 	"trifuse/scenes/internal/ui"
 )
@@ -205,9 +206,21 @@ func (s *briefingScene) Update() {
 func (s *briefingScene) Draw(c *gfx.Canvas) {
 	c.Sunburst(s.panel.Centre(), s.panel.W*0.8, 360*s.stage.FX.Cycle(2400), s.foe.hue.Middle.Alpha(0.4))
 	menus.TitledPanel(c, s.panel, s.briefing.Title)
-	s.foe.portrait(c, s.portrait)
+	s.drawPortrait(c)
 	look.Badge(c, s.kindBox.Middle(look.BadgeWidth(c.Screen, s.kindBox.H, "", s.kind), s.kindBox.H), look.Blue, "", s.kind)
 	s.menu.Draw(c)
+}
+
+// drawPortrait draws a duel's enemy, or for an arena a bug and a bomb.
+func (s *briefingScene) drawPortrait(c *gfx.Canvas) {
+	box := s.portrait
+	if s.briefing.Kind == quest.DuelKind {
+		s.foe.portrait(c, box)
+		return
+	}
+	look.Frame(c, box, s.foe.hue)
+	c.Sprite(sprite.BugRandom, box.At(0.38, 0.4).Square(box.W*0.66).Fit(sprite.BugRandom.Size()))
+	c.Sprite(sprite.Bomb, box.At(0.66, 0.66).Square(box.W*(0.56+0.02*s.stage.FX.Wave(45, 0))).Fit(sprite.Bomb.Size()))
 }
 
 func (s *briefingScene) paint(c *gfx.Canvas, _ gfx.Rect) {

@@ -3,17 +3,12 @@ package questscreen
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"trifuse/game/quest"
 	"trifuse/scenes/internal/fx"
-	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
-	"trifuse/scenes/internal/page"
 	"trifuse/scenes/internal/sound"
-	"trifuse/scenes/internal/sprite"
 	"trifuse/scenes/internal/stage"
 	"trifuse/scenes/internal/ui"
 )
@@ -107,47 +102,6 @@ func (s *exploreScene) Update() {
 	s.walk()
 }
 
-// updateField lets the command line edit, unless the arrow keys are only passing over it.
-func (s *exploreScene) updateField() {
-	in := s.stage.Input
-	arrows := slices.ContainsFunc([]input.Action{input.Up, input.Down, input.Left, input.Right}, in.Held)
-	switch {
-	case len(in.Chars) > 0 || in.Edits(ebiten.KeyTab):
-		s.steering = false
-	case arrows && s.menu.Focused() != &s.field.Control:
-		s.steering = true
-	}
-	if s.field.Text() != "" && in.Edits(ebiten.KeyEnter) && !s.steering {
-		s.menu.Focus(&s.field.Control) // The mouse may have strayed since the line was typed.
-	}
-	if !arrows || !s.steering {
-		s.field.Update(s.menu)
-	}
-}
-
-// pressField offers keys on the screen to a player who has no others.
-func (s *exploreScene) pressField() {
-	if device := s.stage.Input.Device; device == input.Gamepad || device == input.Finger && !page.InBrowser() {
-		askCommand(s.stage, s.field)
-	}
-}
-
-func (s *exploreScene) pressEnter() {
-	if s.field.Text() == "" {
-		askCommand(s.stage, s.field)
-	} else {
-		s.field.Submit()
-	}
-}
-
-// typeAhead takes letters that were typed at a scene above this one.
-func (s *exploreScene) typeAhead(typed []rune) {
-	for _, r := range typed {
-		s.menu.Focus(&s.field.Control)
-		s.field.Type(r)
-	}
-}
-
 func (s *exploreScene) offers() offers { return offers{s.play, s.say} }
 
 func (s *exploreScene) offerThing(t thing) {
@@ -205,17 +159,14 @@ func (s *exploreScene) refresh(outputs []quest.Output, news int) {
 	}
 	s.picture.show(s.art.place(room), s.art.things(g.Things()), slide(way))
 	s.exits = len(room.Exits)
-	carried := len(s.bag.things)
 	s.bag.things = s.art.things(g.Inventory())
+	slices.Reverse(s.bag.things) // What was taken last is wanted soonest.
 	s.hero.show(g.Hero(), s.art)
 	s.chart.show(g.Map(), room.ID, s.art)
 	s.undo.Disabled = !g.CanUndo()
 	s.transcript.write(transcribe(s.quest.Transcript(), news, g.Mentions))
 	s.offerNext(g.Choices())
 	s.transcript.showNews()
-	if wells := s.bag.controls; len(wells) > carried {
-		s.bag.scroll.Reveal(wells[len(wells)-1].Box)
-	}
 }
 
 // offerNext fills the tray with the answers to a question, or else the exits.
@@ -246,102 +197,4 @@ func exitChip(exit quest.Exit, do func()) chip {
 		name = "?"
 	}
 	return chip{label: way + ": " + name, brief: way, way: exit.Direction, tone: look.Blue, do: do}
-}
-
-// react answers a turn's outputs with sound and motion. It goes before refresh,
-// while the picture still shows where things were.
-func (s *exploreScene) react(outputs []quest.Output) {
-	st := s.stage
-	if slices.ContainsFunc(outputs, is[quest.Rewound]) {
-		st.Sound.Play(sound.Back)
-		return
-	}
-	for _, output := range outputs {
-		switch event := output.Event.(type) {
-		case quest.Moved:
-			st.Sound.Play(sound.Footsteps)
-		case quest.Took:
-			st.Sound.Play(sound.Take)
-			st.FX.Burst(s.picture.placeOf(event.Thing.ID), fx.Sparks)
-			st.FX.Fly(sprite.Star, s.picture.placeOf(event.Thing.ID), s.bagPlace(), 34, 0)
-		case quest.Dropped:
-			st.Sound.Play(sound.Drop)
-		}
-		switch output.Kind {
-		case quest.Speech:
-			st.Sound.Play(sound.Talk)
-		case quest.Refusal:
-			st.Sound.Play(sound.Refuse)
-		case quest.Notice:
-			st.Sound.Play(sound.Notice)
-		}
-	}
-	if room := s.quest.Game().Room(); room.ID == s.picture.room.id && len(room.Exits) > s.exits {
-		st.Sound.Play(sound.Door)
-	}
-	s.reactToHero(s.hero.hero, s.quest.Game().Hero())
-}
-
-func (s *exploreScene) reactToHero(was, is quest.Hero) {
-	st, at := s.stage, s.hero.box.At(0.6, 1)
-	switch change := is.HP - was.HP; {
-	case change < 0:
-		s.hero.hurt = st.FX.Now()
-		st.Sound.Play(sound.Thud)
-		st.Input.RumbleInUse(0.6)
-		st.FX.Float(st.Screen.Format("−%d", -change), at, 34, look.Rose)
-	case change > 0:
-		st.Sound.Play(sound.Heal)
-		st.FX.Float(st.Screen.Format("+%d", change), at, 34, look.Mint)
-	}
-	switch change := is.Gold - was.Gold; {
-	case change < 0:
-		st.Sound.Play(sound.Buy)
-	case change > 0:
-		st.Sound.Play(sound.Coin)
-		for i := range min(change, 8) {
-			st.FX.Fly(sprite.Coin, s.picture.box.Centre(), s.hero.purse(), 28, 3*i)
-		}
-	}
-	if is.Attack > was.Attack || is.Defense > was.Defense {
-		st.Sound.Play(sound.Discover)
-		st.FX.Burst(s.hero.box.At(0.15, 0.5), fx.Sparks)
-	}
-}
-
-func (s *exploreScene) bagPlace() gfx.Point {
-	if s.boxes.bagPanel.Empty() {
-		return s.bagButton.Box.Centre()
-	}
-	return s.boxes.bagPanel.Centre()
-}
-
-// tension is how tight the music should be at some share of full health.
-func tension(health float32) float64 { return float64(fx.Clamp(1.2 - 2*health)) }
-
-const longestCommand = 500
-
-// newCommandLine returns a field with history and completion.
-func newCommandLine(p *play, say func(line string)) *ui.Field {
-	field := ui.NewField(p.stage, "Command", longestCommand, func(line string) {
-		if line != "" {
-			say(line)
-		}
-	})
-	field.Placeholder, field.Recalls = "Type a command", true
-	field.Complete = func(line string) string {
-		if lines := p.quest.Complete(line); len(lines) > 0 {
-			return lines[0]
-		}
-		return ""
-	}
-	return field
-}
-
-// askCommand lets a pad or a mouse type into a command line.
-func askCommand(st *stage.Stage, field *ui.Field) {
-	menus.Ask(st, menus.Question{Title: "Type a command", Text: field.Text(), Limit: longestCommand, Answer: func(line string) {
-		field.SetText(line)
-		field.Submit()
-	}})
 }

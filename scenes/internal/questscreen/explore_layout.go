@@ -47,8 +47,8 @@ func (s *exploreScene) layOutWide(room gfx.Rect) (bag gfx.Rect) {
 	s.hero.box = side.CutTop(104, 14)
 	s.boxes.bagPanel = side.CutBottom(max(240, side.H*0.42), 14)
 	s.mapPanel.Box = side
-	bag = s.boxes.bagPanel.Inset(4)
-	s.boxes.bagTitle = bag.CutTop(42, -8).Pad(16, 0).Move(0, 2)
+	bag = s.boxes.bagPanel.Pad(4, 7)
+	s.boxes.bagTitle = bag.CutTop(38, -5).Pad(16, 0)
 
 	ui.Spread(room.CutBottom(46, 12), 10, s.verbs...)
 	s.layOutCommandLine(room.CutBottom(54, 12), 112)
