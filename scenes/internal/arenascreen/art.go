@@ -27,7 +27,13 @@ var playerColors = [entities.MaxPlayers]gfx.Color{
 var teams = [game.MaxTeams + 1]struct {
 	name, letter string
 	color        gfx.Color
-}{{name: "No team"}, {"Team A", "A", look.Gold}, {"Team B", "B", look.Sky}, {"Team C", "C", look.Mint}, {"Team D", "D", look.Epic}}
+}{
+	{"No team", "", look.Lilac},
+	{"Team A", "A", look.Gold},
+	{"Team B", "B", look.Sky},
+	{"Team C", "C", look.Mint},
+	{"Team D", "D", look.Rose},
+}
 
 var pilotNames = map[game.Pilot]string{game.EasyBot: "Easy bot", game.NormalBot: "Normal bot", game.HardBot: "Hard bot"}
 

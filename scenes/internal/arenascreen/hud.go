@@ -112,7 +112,7 @@ func (f *field) drawCard(c *gfx.Canvas, box gfx.Rect, player int) {
 	if box.H >= withPortrait {
 		f.drawTallCard(c, box.Inset(4), &bug)
 	} else {
-		f.drawShortCard(c, box.Pad(6, 4), &bug)
+		f.drawShortCard(c, box.Pad(min(6, box.W/24), 4), &bug)
 	}
 	if !bug.Alive {
 		c.Round(box, min(box.H*0.32, 16), look.Ink.Alpha(0.5))
@@ -156,7 +156,7 @@ func (f *field) drawShortCard(c *gfx.Canvas, box gfx.Rect, bug *entities.BomberB
 	if box.H >= withPowers-8 {
 		f.drawPowers(c, box.CutBottom(26, 0), bug.Player, true)
 	}
-	f.drawFace(c, box.CutLeft(min(box.H, box.W*0.42), 4).Fit(1, 1), bug)
+	f.drawFace(c, box.CutLeft(min(box.H, box.W*0.4), 2).Fit(1, 1), bug)
 	name := game.PlayerName(bug.Player)
 	if f.humans == entities.OnlyPlayer(bug.Player) {
 		name = "You"
@@ -164,7 +164,7 @@ func (f *field) drawShortCard(c *gfx.Canvas, box gfx.Rect, bug *entities.BomberB
 	switch {
 	case f.score.BestOf == 0:
 		c.Text(name, box, look.Heading(18))
-	case box.H < 32:
+	case box.H < 32 || box.W < 44:
 		f.drawWins(c, box, bug)
 	default:
 		c.Text(name, box.Row(0, 2, 0), look.Heading(min(18, float32(int(box.H/2)))))
@@ -278,13 +278,13 @@ func (f *field) goalShare() float32 {
 // drawLegends explains the items and enemies, as many as there is room for.
 func (f *field) drawLegends(c *gfx.Canvas) {
 	const padding = 8
-	pieces, least, tallest := f.legend, c.Pick(48, 40, 40), c.Pick(62, 46, 46)
+	pieces, least, tallest := f.legend, c.Pick(50, 44, 44), c.Pick(67, 54, 54)
 	for i, box := range f.legends {
 		count := min((len(pieces)+1-i)/(2-i), int((box.H-2*padding)/least))
 		if count <= 0 {
 			continue
 		}
-		box = box.Middle(box.W, float32(count)*tallest+2*padding)
+		box.H = min(box.H, float32(count)*tallest+2*padding)
 		c.Round(box, 16, look.Ink.Alpha(0.85))
 		for row, p := range pieces[:count] {
 			drawPiece(c, box.Pad(c.Pick(14, 8, 8), padding).Row(row, count, 0), p)
@@ -294,7 +294,7 @@ func (f *field) drawLegends(c *gfx.Canvas) {
 }
 
 func drawPiece(c *gfx.Canvas, row gfx.Rect, p piece) {
-	row = row.Middle(row.W, 46)
+	row = row.Middle(row.W, c.Pick(46, 40, 40))
 	c.Sprite(p.sprite, row.CutLeft(min(row.H, row.W/4), c.Pick(12, 6, 6)).Fit(1, 1))
 	c.Text(p.name, row.Row(0, 2, 0), look.Label(c.Pick(20, 17, 17)).In(look.Cream))
 	c.Text(p.effect, row.Row(1, 2, 0), look.Body(c.Pick(17, 16, 16)).In(look.Lilac))

@@ -193,8 +193,8 @@ func (l *lobby) Layout(screen gfx.Screen) {
 		l.scroll.View = room.Pad(-4, -4)
 		l.layOutNarrow(l.scroll.Inner(), 2)
 	case gfx.Upright:
-		l.placeStart(room.CutBottom(58, 4))
-		l.scroll.View = room.Pad(-8, -4)
+		l.placeStart(room.CutBottom(58, 8))
+		l.scroll.View = room.Pad(-8, -1)
 		l.layOutNarrow(l.scroll.Inner(), 1)
 	}
 	if l.problem == "" {
@@ -223,10 +223,10 @@ func (l *lobby) layOutWide(room gfx.Rect) {
 	const gap = 12
 	l.placeSeats(room.CutTop(room.H*0.44, gap), entities.MaxPlayers, 10, 40)
 	room.CutBottom(10, 0)
-	l.boardPanel, l.itemsPanel = room.CutLeft(room.W*0.43, gap), room.CutRight(270, gap)
+	l.boardPanel, l.itemsPanel = room.CutLeft(room.W*0.48, gap), room.CutRight(310, gap)
 	l.rulesPanel = room
 	inside := l.boardPanel.Inset(14)
-	l.previewBox = inside.CutLeft(inside.W*0.5, gap)
+	l.previewBox = inside.CutLeft(inside.W*0.45, gap)
 	l.placeOptions(inside)
 }
 

@@ -40,12 +40,7 @@ func (l *lobby) makeSeats() {
 			},
 			Paint: func(c *gfx.Canvas, box gfx.Rect, state ui.State) {
 				team := teams[l.setup.Seats[i].Team]
-				style := look.Heading(c.Pick(18, 16, 16)).In(look.Lilac).Centred()
-				tone := look.Off
-				if team.letter != "" {
-					tone, style = look.Violet, style.In(team.color)
-				}
-				c.Text(team.name, look.Button(c, box, tone, state.Sunk).Pad(6, 2), style)
+				c.Text(team.name, look.Button(c, box, look.Violet, state.Sunk).Pad(6, 2), look.Heading(c.Pick(18, 16, 16)).In(team.color).Centred())
 			},
 		}
 	}
@@ -119,7 +114,7 @@ func (l *lobby) paintSeat(c *gfx.Canvas, box gfx.Rect, i int) {
 	s, seat, effects := &l.seats[i], l.setup.Seats[i], l.stage.FX
 	drawPlaque(c, box, playerColors[i])
 	inside := box.Inset(4)
-	words := inside.CutBottom(c.Pick(56, 24, 24), 0).Pad(3, 2)
+	words := inside.CutBottom(c.Pick(56, 34, 28), 0).Pad(3, 2)
 	drawCardHead(c, inside, playerHue(i))
 
 	bug := inside.Inset(2).Fit(1, 1)
@@ -144,7 +139,7 @@ func (l *lobby) paintSeat(c *gfx.Canvas, box gfx.Rect, i int) {
 	case isHuman(seat):
 		style = style.In(look.Gold)
 	}
-	c.Text(pilot, words, style)
+	c.Caption(pilot, words, style)
 	if i >= len(l.playing.Seats) {
 		c.Round(box, 16, look.Ink.Alpha(0.5))
 	}
@@ -214,7 +209,7 @@ func (l *lobby) drawKeys(c *gfx.Canvas, box gfx.Rect, set input.Controller, ligh
 			c.Halo(key, 5, 8, light)
 			c.Round(key, 5, light.Alpha(0.45))
 		} else {
-			c.Round(key, 5, look.Ink.Alpha(0.35))
+			c.Round(key, 5, look.PanelEdge.Alpha(0.5))
 		}
 	}
 }
@@ -226,8 +221,10 @@ func (l *lobby) drawPadHint(c *gfx.Canvas, picture, words gfx.Rect) {
 			hue = look.GoldHue
 		}
 	}
-	look.Emblem(c, picture.Inset(2), "gamepad", hue)
-	drawJoinHint(c, words, keyName(l.stage.Input, input.FirstPad, input.MoveBomb))
+	picture = picture.Middle(96, picture.H)
+	look.Emblem(c, picture.CutLeft(56, 6), "gamepad", hue)
+	look.KeyCap(c, picture.Middle(34, 28), keyName(l.stage.Input, input.FirstPad, input.MoveBomb), true)
+	c.Text("to join", words, look.Body(16).In(look.Lilac).Centred())
 }
 
 func drawJoinHint(c *gfx.Canvas, box gfx.Rect, key string) {

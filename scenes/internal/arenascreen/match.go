@@ -20,12 +20,17 @@ type matchRound struct {
 }
 
 // playRound opens the game's current round, above the lobby.
-func playRound(st *stage.Stage, mode *game.Arena) {
+func playRound(st *stage.Stage, mode *game.Arena) { newRound(st, mode).open() }
+
+func newRound(st *stage.Stage, mode *game.Arena) matchRound {
 	setup := mode.Playing()
 	r := matchRound{newPlay(st, mode.Bout(), roundTitle(mode), setup), mode}
 	r.results = r.soloResults
 	if !setup.Solo() {
 		r.score, r.results = mode.Match(), r.scoreboard
+		if setup.Rules == arena.Classic && setup.Map == "" {
+			r.briefing = fmt.Sprintf("Level %d · %s", mode.Level(), r.briefing)
+		}
 	}
 	r.quit = menus.Choice{Label: "End game", Icon: "flying-flag", Stays: true, Do: func() {
 		menus.Confirm(st, "End the game?", "Its score is thrown away, and you go back to the lobby.", "End game", func() {
@@ -33,7 +38,7 @@ func playRound(st *stage.Stage, mode *game.Arena) {
 			st.Leave(r.playScene)
 		})
 	}}
-	r.open()
+	return r
 }
 
 func roundTitle(mode *game.Arena) string {
@@ -91,7 +96,9 @@ func (r matchRound) offer(s *sheet, label, icon string) *sheet {
 			menus.Problem(st, "That did not start", err)
 			return
 		}
-		playRound(st, r.mode)
+		next := newRound(st, r.mode)
+		next.steering.grip, next.steering.inUse = r.steering.grip, r.steering.inUse
+		next.open()
 	})
 	s.button("Lobby", "return-arrow", func() {
 		if r.mode.Match().Over {

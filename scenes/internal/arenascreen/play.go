@@ -27,6 +27,7 @@ type playScene struct {
 
 	bout     *game.Bout
 	steering *steering
+	briefing string // Shown during the countdown.
 	// quit is the pause menu's way to abandon the round.
 	quit menus.Choice
 	// results makes what follows the round.
@@ -46,6 +47,7 @@ func newPlay(st *stage.Stage, bout *game.Bout, title string, setup game.ArenaSet
 		steering: newSteering(st.Input, bout.Humans(), setup.Seats), pauseButton: ui.PauseButton(st),
 	}
 	p.castBots(bout)
+	p.briefing = p.mission()
 	for player, seat := range setup.Seats {
 		if !setup.Solo() {
 			p.roles[player].team = seat.Team
@@ -57,7 +59,7 @@ func newPlay(st *stage.Stage, bout *game.Bout, title string, setup game.ArenaSet
 // open shows the scene: paused, if its round is already under way.
 func (p *playScene) open() {
 	p.stage.Push(p)
-	p.stage.Announce(p.title + ". " + p.mission() + ".")
+	p.stage.Announce(p.title + ". " + p.briefing + ".")
 	if p.view.Tick() > 0 {
 		p.stage.Pause()
 	}
@@ -86,7 +88,7 @@ func (p *playScene) PauseMenu() stage.Scene {
 // taken for a phone until a key or a pad says otherwise.
 func (p *playScene) wantsThumbs(screen gfx.Screen) bool {
 	s := p.steering
-	return s.spare != nobody && !s.buttoned && (screen.Shape != gfx.Wide || p.thumbs || s.in.Device == input.Finger)
+	return s.spare != nobody && (s.grip == thumbGrip || s.grip == unknownGrip && screen.Shape != gfx.Wide)
 }
 
 // prompted returns the controller whose keys the prompts show.
@@ -220,11 +222,11 @@ func (p *playScene) Draw(c *gfx.Canvas) {
 	if c.Covered || p.bout.Decided() {
 		return
 	}
-	if p.view.Tick() < markerTicks || p.stage.Paused() {
-		p.drawMarkers(c)
-	}
 	if p.bout.Countdown() > 0 {
 		p.drawCountdown(c)
+	}
+	if p.view.Tick() < markerTicks || p.stage.Paused() {
+		p.drawMarkers(c)
 	}
 	if p.watched > mourningTicks {
 		p.drawNote(c, "Press anything to skip to the result", p.window.At(0.5, 1).Add(gfx.Pt(0, -14)))
@@ -242,7 +244,7 @@ func (p *playScene) drawMarkers(c *gfx.Canvas) {
 func (p *playScene) drawCountdown(c *gfx.Canvas) {
 	left := p.bout.Countdown() - 1
 	centre, radius := p.window.Centre(), c.Pick(84, 52, 52)
-	p.drawNote(c, p.mission(), centre.Add(gfx.Pt(0, radius+c.Pick(40, 26, 26))))
+	p.drawNote(c, p.briefing, centre.Add(gfx.Pt(0, radius+c.Pick(40, 26, 26))))
 	stage.DrawBeat(c, p.effects, centre, radius, left/ticksPerSecond+1, 1-float32(left%ticksPerSecond)/ticksPerSecond)
 }
 

@@ -86,12 +86,12 @@ func (f *field) matchResults(outcome arena.Outcome) *sheet {
 		winners = match.Winners
 	}
 	s := f.newResults(winners)
-	s.caption = fmt.Sprintf("%s, %s. First to %d.", f.title, clockText(f.stage.Screen.Typesetter, outcome.Ticks/ticksPerSecond), match.Target())
+	s.caption = fmt.Sprintf("%s · First to %d", f.title, match.Target())
 	switch {
 	case match.Over && winners == 0:
-		s.title, s.caption = "The match is tied", "Three draws in a row."
+		s.title, s.caption = "The match is tied", "Three draws in a row"
 	case match.Over:
-		s.title, s.caption = f.sideWins(winners)+" the match!", fmt.Sprintf("Champion after round %d.", match.Played)
+		s.title, s.caption = f.sideWins(winners)+" the match!", fmt.Sprintf("Champion after round %d", match.Played)
 		if s.cue == sound.Fanfare {
 			s.cue, s.confetti = sound.Victory, sprite.Crown
 		}
@@ -187,7 +187,7 @@ func (f *field) goalResults(outcome arena.Outcome) *sheet {
 	case timed && left == 0:
 		s.title = "Out of time"
 	case outcome.State == arena.Draw:
-		s.title, s.caption = "A draw!", "A whole minute without a blast."
+		s.title, s.caption = "A draw!", "A whole minute without a blast"
 	default:
 		s.title = "You gave up"
 	}

@@ -9,6 +9,15 @@ import (
 
 const nobody = -1
 
+// grip is how the spare seat was last steered.
+type grip uint8
+
+const (
+	unknownGrip grip = iota
+	buttonGrip       // By keys or a pad.
+	thumbGrip
+)
+
 // steering turns the devices into each person's command.
 //
 // A controller that joined in the lobby steers its own seat. All the others,
@@ -20,10 +29,10 @@ type steering struct {
 	owners [input.Controllers]int // The player that each joined as, or nobody.
 	touch  touchPad
 
-	spare    int
-	inUse    input.Controller // What last steered the spare seat.
-	buttoned bool             // It has been steered by keys or a pad, and not by touch since.
-	missing  [input.Controllers]bool
+	spare   int
+	grip    grip
+	inUse   input.Controller // The keys or the pad that last steered the spare seat.
+	missing [input.Controllers]bool
 
 	held, tapped [entities.MaxPlayers]arena.Command
 }
@@ -56,8 +65,13 @@ func newSteering(in *input.State, humans entities.PlayerSet, seats []game.Seat) 
 			}
 		}
 	}
-	if in.Device == input.Gamepad && s.owners[in.LastPad] == nobody {
-		s.inUse, s.buttoned = in.LastPad, true
+	switch {
+	case in.Device == input.Gamepad && s.owners[in.LastPad] == nobody:
+		s.inUse, s.grip = in.LastPad, buttonGrip
+	case in.Device == input.Mouse:
+		s.grip = buttonGrip
+	case in.Device == input.Finger:
+		s.grip = thumbGrip
 	}
 	if !in.Connected(s.inUse) {
 		s.inUse = 0
@@ -78,7 +92,7 @@ func (s *steering) findSpare() {
 
 // playerOf returns whom a controller is steering, or nobody.
 func (s *steering) playerOf(c input.Controller) int {
-	if s.owners[c] == nobody && c == s.inUse && s.in.Device != input.Finger {
+	if s.owners[c] == nobody && c == s.inUse && s.grip != thumbGrip {
 		return s.spare
 	}
 	return s.owners[c]
@@ -93,7 +107,7 @@ func (s *steering) read() (pressed [entities.MaxPlayers]arena.Command) {
 		player := s.owners[c]
 		if player == nobody {
 			if player = s.spare; fresh != 0 {
-				s.inUse, s.buttoned = c, true
+				s.inUse, s.grip = c, buttonGrip
 			}
 		}
 		if player != nobody {
@@ -105,7 +119,9 @@ func (s *steering) read() (pressed [entities.MaxPlayers]arena.Command) {
 		before := s.touch.held
 		s.held[s.spare] |= s.touch.read(s.in)
 		pressed[s.spare] |= s.touch.held &^ before
-		s.buttoned = s.buttoned && len(s.in.Touches) == 0
+		if len(s.in.Touches) > 0 {
+			s.grip = thumbGrip
+		}
 	}
 	for player := range s.tapped {
 		s.tapped[player] |= pressed[player]

@@ -30,7 +30,7 @@ func (t *touchPad) layOut(screen gfx.Screen, stick, buttons gfx.Rect, withAction
 	t.bomb, t.action = room.Centre().Square(side), gfx.Rect{}
 	if withAction {
 		t.bomb = room.At(0.42, 1).Square(side).Within(room.Pad(0, 4))
-		t.action = room.At(1, 0).Square(max(side*0.6, 50)).Within(room)
+		t.action = room.At(1, 0).Square(max(side*0.6, 54)).Within(room)
 	}
 }
 
@@ -103,16 +103,16 @@ func (t *touchPad) draw(c *gfx.Canvas, hasRemote bool) {
 	c.Pop()
 	c.NoteControl(gfx.Control{Label: "Stick", Box: t.home})
 
-	drawRoundButton(c, t.bomb, look.GoldHue, sprite.Bomb, "Bomb", t.held&arena.Bomb != 0)
+	drawRoundButton(c, t.bomb, look.GoldHue, look.Primary, sprite.Bomb, "Bomb", t.held&arena.Bomb != 0)
 	c.NoteControl(gfx.Control{Label: "Bomb", Box: t.bomb})
 	if t.action.Empty() {
 		return
 	}
 	c.Push()
 	if !hasRemote {
-		c.Fade(0.6)
+		c.Fade(0.75)
 	}
-	drawRoundButton(c, t.action, look.VioletHue, sprite.ItemRemote, "Action", t.held&arena.Action != 0)
+	drawRoundButton(c, t.action, look.VioletHue, look.Violet, sprite.ItemRemote, "Action", t.held&arena.Action != 0)
 	c.Pop()
 	c.NoteControl(gfx.Control{Label: "Action", Box: t.action})
 }
@@ -133,7 +133,7 @@ func drawStick(c *gfx.Canvas, box gfx.Rect, knob gfx.Point, heading entities.Dir
 	c.Ring(knob, radius*0.29, 2, gfx.White.Alpha(0.25))
 }
 
-func drawRoundButton(c *gfx.Canvas, box gfx.Rect, hue look.Hue, picture sprite.ID, label string, held bool) {
+func drawRoundButton(c *gfx.Canvas, box gfx.Rect, hue look.Hue, tone look.Tone, picture sprite.ID, label string, held bool) {
 	lip := box.H / 16
 	c.Round(box.Inset(-3).Move(0, lip), box.W, look.Ink)
 	c.Round(box.Move(0, lip), box.W, hue.Dark)
@@ -144,5 +144,5 @@ func drawRoundButton(c *gfx.Canvas, box gfx.Rect, hue look.Hue, picture sprite.I
 	c.Shade(box.Inset(1), box.W, hue.Middle.Mix(hue.Light, 0.4), hue.Middle.Mix(hue.Dark, 0.15))
 	c.Sprite(picture, box.At(0.5, 0.37).Square(box.W*0.58))
 	size := float32(int(max(box.W/6, 13)))
-	c.Text(label, box.At(0.5, 0.77).Box(box.W, size), look.Label(size).In(look.Ink).Centred())
+	c.Text(label, box.At(0.5, 0.77).Box(box.W, size), tone.Text(size).Centred())
 }
