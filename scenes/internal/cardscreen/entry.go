@@ -3,48 +3,58 @@
 package cardscreen
 
 import (
-	"trifuse/enemies"
 	"trifuse/game"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/look"
-	"trifuse/scenes/internal/menus"
 	"trifuse/scenes/internal/stage"
 	"trifuse/scenes/internal/ui"
 )
 
 // Open shows the mode's own menu.
-func Open(st *stage.Stage) {
-	if err := Quick(st); err != nil {
-		menus.Problem(st, "That did not start", err)
-	}
+func Open(st *stage.Stage) { st.Push(newMenuScene(st)) }
+
+// Continue resumes the saved run above the mode's menu, paused if it is in mid-round.
+func Continue(st *stage.Stage) {
+	Open(st)
+	resumeRun(st)
 }
 
-// Continue resumes the saved game, paused.
-func Continue(st *stage.Stage) { Open(st) }
-
-// Quick starts play with defaults, skipping menus and tutorials.
+// Quick starts a run against its first enemy, skipping menus and tutorials. A
+// saved run that has won a round is kept, and the new one is then not saved.
 func Quick(st *stage.Stage) error {
-	duel, err := game.NewDuel(st.Profile, cards.Practice(enemies.Roster()[0], 3, cards.Characters()[0], st.Seed()))
-	if err == nil {
-		st.Push(newDuelScene(st, duel, duelTerms{done: st.Pop}))
+	profile := st.Profile
+	if saved, ok := game.ResumeCards(profile); ok && len(saved.View().Fights) > 0 {
+		profile = game.MemoryProfile()
+		st.Toast("Your saved run is kept, so this one will not be saved.")
 	}
-	return err
+	run, err := game.StartCards(profile, cards.RunOptions{Seed: st.Seed(), Difficulty: cards.Medium})
+	if err != nil {
+		return err
+	}
+	if err := run.Do(cards.RunCommand{Move: cards.Choose}); err != nil {
+		return err
+	}
+	st.Push(runFlow{st, run}.scene())
+	return nil
 }
-
-// ShowBestiary opens the enemies met and slain.
-func ShowBestiary(st *stage.Stage) { Open(st) }
 
 // Encounter plays a duel of an adventure above the top scene, paused if it is
 // in mid-round. Stake says what giving up costs. Once the player has seen the
 // result, the duel's scenes are gone and done is called.
 func Encounter(st *stage.Stage, duel *game.Duel, stake string, done func()) {
+	playSingle(st, duel, stake, ui.Button("Continue", "", look.Primary, func() {
+		st.Pop()
+		done()
+	}))
+}
+
+// playSingle plays a duel outside a run, and puts its result, with some buttons, in its place.
+func playSingle(st *stage.Stage, duel *game.Duel, stake string, buttons ...*ui.Control) {
 	scene := newDuelScene(st, duel, duelTerms{stake: stake, done: func() {
-		enemy := duel.Round().Enemy()
-		st.Replace(resultSheet(st, duel.Round().Result(), &enemy, nil, ui.Button("Continue", "", look.Primary, func() {
-			st.Pop()
-			done()
-		})))
+		st.Replace(resultSheet(st, duel.Round().Result(), new(duel.Round().Enemy()), nil, buttons...))
 	}})
 	st.Push(scene)
-	scene.ready()
+	if duel.Round().Ticks() > 0 || !offerTutorial(st) {
+		scene.ready()
+	}
 }

@@ -48,6 +48,7 @@ type sheet struct {
 	portrait    portrait // It may be empty.
 	blocks      art.Column
 	buttons     []*ui.Control
+	undecided   bool // No button is the way back.
 
 	stage          *stage.Stage
 	menu           *ui.Menu
@@ -56,10 +57,13 @@ type sheet struct {
 	age            int
 }
 
-// open readies a sheet whose content has been filled in. Back presses its last button.
+// open readies a sheet whose content has been filled in. Back presses its last
+// button, unless it is undecided.
 func (s *sheet) open(st *stage.Stage) *sheet {
 	s.stage, s.menu = st, ui.NewMenu(st)
-	s.menu.OnBack = func() { s.buttons[len(s.buttons)-1].OnPress() }
+	if !s.undecided {
+		s.menu.OnBack = s.buttons[len(s.buttons)-1].OnPress
+	}
 	s.scroll = s.menu.NewScroll()
 	s.scroll.Reads = true
 	s.scroll.Paint = func(c *gfx.Canvas, _ gfx.Rect) { s.blocks.Draw(c, s.scroll.Inner()) }

@@ -76,15 +76,15 @@ func Face(c *gfx.Canvas, box gfx.Rect, face card.Face) {
 	c.Outline(box, Radius(box), line(box), look.Ink)
 
 	c.Push()
-	zoom := min(box.W/118, box.H/158)
+	zoom := min(box.W/122, box.H/168)
 	if box.W > 1.1*box.H {
-		zoom = min(box.W/172, box.H/118)
+		zoom = min(box.W/188, box.H/126)
 		c.Turn(inside.Centre(), 90)
 	}
 	shape, count := symbols[face.Value(card.Shape)], face.Value(card.Number)+1
 	w, h := shape[0].Size()
 	for i := range count {
-		at := inside.Centre().Add(gfx.Pt(0, (float32(i)-float32(count-1)/2)*42*zoom))
+		at := inside.Centre().Add(gfx.Pt(0, (float32(i)-float32(count-1)/2)*43*zoom))
 		if background.pattern != sprite.None {
 			c.Sprite(shape[0], at.Box(1.05*w*zoom, 1.1*h*zoom))
 		}

@@ -25,7 +25,7 @@ func Rarity(r cards.Rarity) (name string, color gfx.Color) {
 	return rarities[r].name, rarities[r].color
 }
 
-// Capital returns ASCII-initial words with a capital.
+// Capital returns words of the game's own with a capital.
 func Capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // Weapon draws a weapon's tile, rimmed by its rarity, with a count above 1 in its corner.
@@ -66,14 +66,15 @@ func Tier(c *gfx.Canvas, portrait gfx.Rect, tier int) {
 // Stars draws a tier as stars, along a box or down it.
 func Stars(c *gfx.Canvas, box gfx.Rect, tier int) {
 	for i := range enemies.MaxTier {
-		cell, tint := box.Column(i, enemies.MaxTier, 1), gfx.White
+		cell := box.Column(i, enemies.MaxTier, 1)
 		if box.H > box.W {
 			cell = box.Row(i, enemies.MaxTier, 1)
 		}
-		if i >= tier {
-			tint = 0x4030F0A0
+		if cell = cell.Fit(1, 1); i < tier {
+			c.Sprite(sprite.Star, cell)
+		} else {
+			c.Icon("round-star", cell.Inset(cell.W*0.1), look.PanelEdge, look.PanelEdge)
 		}
-		c.Tinted(sprite.Star, cell.Fit(1, 1), tint)
 	}
 }
 
@@ -101,4 +102,12 @@ func Coins(c *gfx.Canvas, box gfx.Rect, figure string, style gfx.Style) {
 	box.X, box.W = box.X+(box.W-width)*float32(style.Align)/2, width
 	c.Sprite(sprite.Coin, box.CutLeft(side, 5).Fit(1, 1))
 	c.Text(figure, box, style)
+}
+
+// Silhouette draws the portrait of somebody who is not known yet.
+func Silhouette(c *gfx.Canvas, box gfx.Rect, icon string) {
+	look.Frame(c, box, look.Hue{Middle: look.PanelEdge, Dark: look.PanelFoot})
+	side := min(box.W, box.H) * 0.78
+	c.IconOutline(icon, box.Middle(side, side), look.Ink)
+	c.Icon(icon, box.Middle(side, side), look.Ink, look.Ink)
 }

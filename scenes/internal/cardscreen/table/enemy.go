@@ -78,6 +78,8 @@ func (t *Table) drawTraits(c *gfx.Canvas) {
 		look.Badge(c, at.more, look.Off, "", t.moreLabel(c))
 	case c.Shape == gfx.Compact && len(traits) == 1:
 		c.Caption(traits[0].Text, at.traits, look.Prose(16).Centred())
+	case len(traits) == 1 && c.TextWidth(traits[0].Text, look.Prose(13)) < at.traits.W:
+		c.Text(traits[0].Text, at.traits, look.Prose(16))
 	default:
 		row := at.traits.Middle(at.traits.W, 28)
 		for _, trait := range traits[:min(len(traits), int(row.W/32))] {
@@ -131,6 +133,9 @@ func (t *Table) drawGoal(c *gfx.Canvas) {
 	box, parts := t.at.goal, len(t.goals)
 	if parts == 0 {
 		return
+	}
+	if !t.at.aim.Empty() {
+		c.Caption(t.aim, t.at.aim, look.Prose(16))
 	}
 	if c.Shape == gfx.Wide {
 		heading, color := "DEFEAT GOAL", look.Mint

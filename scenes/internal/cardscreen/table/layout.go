@@ -13,7 +13,7 @@ import (
 // layout is where everything lies. What a shape has no room for stays empty.
 type layout struct {
 	enemy, portrait, stars, name, traits gfx.Rect
-	inactivity, goal, reward             gfx.Rect
+	inactivity, goal, aim, reward        gfx.Rect
 	badges                               []badge
 	more                                 gfx.Rect // The chip for what did not fit.
 
@@ -152,7 +152,7 @@ func (t *Table) layOutWideEnemy(s gfx.Screen, badges []badge) {
 		}
 	}
 	traits := t.traits().Height(s, room.W) + 6
-	at.portrait = room.CutTop(min(max(room.H-ribbon-traits, leastPortrait), 300), -4)
+	at.portrait = room.CutTop(min(max(room.H-ribbon-traits, leastPortrait), 350), -4)
 	at.name = room.CutTop(ribbon, 4).Pad(-16, 0)
 	at.traits = room
 }
@@ -202,6 +202,8 @@ func (t *Table) layOutUpright(s gfx.Screen, room gfx.Rect) {
 		at.inactivity = last
 	} else if t.Foe != nil {
 		at.reward = last
+	} else {
+		at.aim = last
 	}
 	at.verdict = gfx.Box(at.enemy.X+5, at.enemy.Y+5, at.enemy.W-10, inside.H+4)
 	at.goal = inside.CutBottom(24, 3)
