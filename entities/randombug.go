@@ -30,6 +30,10 @@ func NewRandomBug(id ID, cell Cell, r *Rand) RandomBug {
 // Due reports whether the bug tries to step on the given tick.
 func (b *RandomBug) Due(tick int) bool { return tick >= b.NextAt && b.Alive }
 
+// RestsUntil returns the first tick on which the bug might step again, as far
+// as an onlooker can tell.
+func (b *RandomBug) RestsUntil() int { return b.SteppedAt + fewestBeats*beatTicks }
+
 // Choose spends the bug's turn on picking an empty or burning neighbour. It
 // returns Nowhere if there is none.
 func (b *RandomBug) Choose(g *Grid, players []BomberBug, tick int, r *Rand) Direction {

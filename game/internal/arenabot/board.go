@@ -28,7 +28,6 @@ const (
 	built // A BlockBug's, so it may vanish at any moment.
 	bomb
 	enemy
-	nearEnemy // An enemy may step here.
 	item
 	skull
 	exit
@@ -50,9 +49,12 @@ type board struct {
 	burnsUntil []int32
 	brickGone  []int32
 
+	enemyAt []int32 // The first tick on which an enemy may step here.
 	toGoal  []int32 // The cost of digging and walking to the bot's goal.
 	toRival []int32 // The steps that the nearest rival needs to get here.
 	queue   []square
+
+	rivalMoves bool // Some rival has changed squares lately.
 }
 
 func (m *board) square(cell entities.Cell) square { return squareOf(cell, m.cols) }
@@ -77,6 +79,8 @@ func (b *Bot) look() {
 	m.ways = [...]square{entities.Up: -stride, entities.Down: stride, entities.Left: -1, entities.Right: 1}
 	m.traits, m.burnsUntil, m.brickGone = sized(m.traits, size), sized(m.burnsUntil, size), sized(m.brickGone, size)
 	m.toGoal, m.toRival, m.queue = sized(m.toGoal, size), sized(m.toRival, size), sized(m.queue, size)
+	m.enemyAt = sized(m.enemyAt, size)
+	fill(m.enemyAt, never)
 	m.blocks = solid
 	if b.view.Rules() == arena.Classic {
 		m.blocks |= rival | teammate
@@ -131,10 +135,11 @@ func (b *Bot) lookAtBugs() {
 			s := m.square(bug.Cell)
 			m.traits[s] |= enemies
 			for _, way := range m.ways[entities.Up:] {
-				m.traits[s+way] |= nearEnemy
+				m.enemyAt[s+way] = min(m.enemyAt[s+way], int32(bug.RestsUntil()))
 			}
 		}
 	}
+	m.rivalMoves = false
 	for player := range b.view.Players() {
 		switch s, seen := b.whereIs(player); {
 		case !seen:
@@ -142,6 +147,7 @@ func (b *Bot) lookAtBugs() {
 			m.traits[s] |= teammate
 		default:
 			m.traits[s] |= rivals
+			m.rivalMoves = m.rivalMoves || s != b.oldestSighting()[player]
 		}
 	}
 }

@@ -9,7 +9,10 @@ import (
 const remoteGrace = 45
 
 // span holds every tick on which a square may be deadly: from from, to before until.
-type span struct{ from, until int32 }
+type span struct {
+	from, until int32
+	fickle      bool // Another player decides when, by remote.
+}
 
 func (s span) threatens() bool { return s.until != 0 }
 
@@ -107,6 +110,7 @@ func (b *Bot) blast(source *fuse) {
 				break
 			}
 			f.danger[s].cover(source.soonest, until)
+			f.danger[s].fickle = f.danger[s].fickle || source.soonest < source.latest
 			if t&brick != 0 && int(f.brickGone[s]) > source.latest {
 				if sure {
 					f.brickGone[s] = min(f.brickGone[s], int32(source.latest+b.tuning.CrumbleTicks+1))
@@ -137,14 +141,12 @@ func (b *Bot) chain(source *fuse, s square, sure bool) bool {
 	return false
 }
 
-// predictFalls marks sudden death's next walls. The last few count only once
-// their shadows show, so that there is somewhere left to fight.
+// predictFalls marks sudden death's next walls. A bot out of patience heeds only
+// their shadows, so that there is somewhere left to fight.
 func (b *Bot) predictFalls() {
-	const lastStand = 3
 	for n := range b.skill.foresight {
 		fall, found := b.view.Fall(n)
-		_, early := b.view.Fall(n + lastStand)
-		if !found || !fall.Shadow && (!early || fall.At > b.now+b.skill.foresight*b.tuning.FallTicks) {
+		if !found || !fall.Shadow && (!b.patient() || fall.At > b.now+b.skill.foresight*b.tuning.FallTicks) {
 			return
 		}
 		for _, cell := range fall.Cells {

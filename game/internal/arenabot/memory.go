@@ -60,6 +60,8 @@ func (b *Bot) sighted() *sightings {
 	return &b.seen[max(0, b.now-b.skill.reaction+1)/glanceTicks%glances]
 }
 
+func (b *Bot) oldestSighting() *sightings { return &b.seen[(b.now/glanceTicks+1)%glances] }
+
 type storedMemory struct {
 	Level     Level              `json:"level"`
 	Player    int                `json:"player"`

@@ -1,6 +1,9 @@
 package arenabot
 
-import "trifuse/entities"
+import (
+	"trifuse/entities"
+	"trifuse/game/arena"
+)
 
 // purpose is why a bot goes to a place. A later one outranks an earlier.
 type purpose uint8
@@ -26,26 +29,27 @@ const (
 	goalWorth    = 11 // For each step nearer the goal: more than the walk, so that it is worth taking.
 	brickWorth   = 20
 	preyWorth    = 56
-	deadEndWorth = 60
+	deadEndWorth = 120
 	whimWorth    = 8
 )
 
 // bestPlace picks among the shelters that the last search found.
 func (b *Bot) bestPlace(w *walker) place {
 	var best place
+	escaping := b.escaping()
 	fleeing := b.forecast.danger[w.from].threatens()
-	armed := b.me.CanLay() && !fleeing
+	armed := b.me.CanLay() && b.me.Laid < b.skill.bombs && !fleeing
 	for _, p := range b.routes.reached {
 		if !b.isShelter(p) {
 			continue
 		}
 		s := p.square()
 		walk := (int(b.routes.arrival[p]) - b.now + w.step - 1) * stepWorth / w.step
-		here := place{stop: p, purpose: waiting, score: b.appeal(s) - walk}
+		here := place{stop: p, purpose: waiting, score: b.appeal(s, w) - walk}
 		switch {
-		case b.escaping() && b.board.is(s, exit):
+		case escaping && b.board.is(s, exit):
 			here.purpose = leaving
-		case b.board.is(s, item) && !p.isAfter() && walk <= b.skill.greed*stepWorth && !b.isDeadEnd(s):
+		case b.board.is(s, item) && !p.isAfter() && walk <= b.skill.greed*stepWorth && !b.isDeadEnd(s, *w):
 			here.purpose, here.score = collecting, -walk
 		case fleeing:
 			here.score -= 2 * walk
@@ -62,32 +66,22 @@ func (b *Bot) bestPlace(w *walker) place {
 }
 
 // appeal is what a square is worth to stand on.
-func (b *Bot) appeal(s square) int {
+func (b *Bot) appeal(s square, w *walker) int {
 	const golden = 2654435761
 	worth := int((b.whim * uint32(s) * golden >> 16) % whimWorth)
 	if toGoal := b.board.toGoal[s]; toGoal != never {
 		worth -= goalWorth * int(toGoal)
 	}
-	if b.isDeadEnd(s) {
+	if b.isDeadEnd(s, *w) {
 		worth -= deadEndWorth
 	}
 	return worth
 }
 
-// isDeadEnd reports whether a cunning bot fears being shut in on s.
-func (b *Bot) isDeadEnd(s square) bool {
-	const near = 5
-	m := &b.board
-	if !b.skill.cunning || m.toRival[s] > near {
-		return false
-	}
-	exits := 0
-	for _, way := range m.ways[entities.Up:] {
-		if !m.is(s+way, solid) {
-			exits++
-		}
-	}
-	return exits < 2
+// isDeadEnd reports whether a rival is near enough to shut the bot in on s.
+func (b *Bot) isDeadEnd(s square, w walker) bool {
+	w.wary = true
+	return int(b.board.toRival[s]) < b.skill.caution && !b.hasCover(s, &w)
 }
 
 func (b *Bot) radius() int {
@@ -131,9 +125,12 @@ func (b *Bot) blastWorth(s square) int {
 // is a quick test for choosing where to go; a timed search precedes the bomb.
 func (b *Bot) hasCover(s square, w *walker) bool {
 	m, radius := &b.board, b.radius()
+	lead := w.step / 2 // The first step starts from the middle of a cell or, in classic, is instant.
+	if b.view.Rules() == arena.Classic {
+		lead = w.step
+	}
 	usable := func(at square, steps int) bool {
-		return !m.is(at, w.blocks|nearEnemy) && !b.forecast.danger[at].threatens() &&
-			(!w.wary || int(m.toRival[at]) >= steps)
+		return !m.is(at, w.blocks) && !b.forecast.danger[at].threatens() && !b.mayGetBlocked(w, at, b.now+steps*w.step-lead)
 	}
 	most := min(radius+1, (b.tuning.FuseTicks-w.margin)/w.step-1)
 	for _, way := range m.ways[entities.Up:] {

@@ -85,7 +85,8 @@ func (b *Bot) extend(w *walker, here stop, way entities.Direction, deadline int)
 	if tick > deadline || w.careful && (hurried || danger.threatens()) && b.mayGetBlocked(w, next, tick) {
 		return
 	}
-	if tick+w.margin < int(danger.from) {
+	shunned := danger.fickle && w.careful && b.skill.cunning && !b.forecast.danger[here.square()].fickle
+	if tick+w.margin < int(danger.from) && !shunned {
 		r.arrive(before(next), here, way, tick)
 	}
 	if !danger.threatens() || danger.until == never {
@@ -111,8 +112,15 @@ func (r *routes) arrive(p, from stop, way entities.Direction, tick int) {
 }
 
 func (b *Bot) mayGetBlocked(w *walker, s square, tick int) bool {
-	steps := b.board.toRival[s]
-	return b.board.is(s, nearEnemy) || w.wary && steps != never && int(steps)*w.step <= tick-b.now+w.step/2
+	m := &b.board
+	if tick >= int(m.enemyAt[s]) {
+		return true
+	}
+	lead := w.step / 2
+	if m.rivalMoves {
+		lead = max(lead, b.skill.reaction) // It may have come closer since it was seen.
+	}
+	return w.wary && m.toRival[s] != never && int(m.toRival[s])*w.step <= tick-b.now+lead
 }
 
 // isShelter reports whether a walker may stay at p for good.
@@ -125,13 +133,16 @@ func (b *Bot) self() walker {
 	const margin = 6
 	w := walker{
 		from: b.board.square(b.me.Cell()), step: b.stepTicks(&b.me), margin: margin,
-		blocks: b.board.blocks | skull, careful: true, wary: b.skill.wary,
+		blocks: b.board.blocks | skull, careful: true, wary: b.patient(),
 	}
 	for way := entities.Up; way <= entities.Right; way++ {
 		w.entry[way] = b.entryTick(&b.me, way)
 	}
 	return w
 }
+
+// patient reports whether the round is young enough for the bot to play safe.
+func (b *Bot) patient() bool { return b.now < b.skill.patience[b.view.Rules()] }
 
 // other returns another player, seen on s, as a walker who sets off after a delay.
 func (b *Bot) other(player int, s square, delay int) walker {

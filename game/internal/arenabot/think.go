@@ -71,7 +71,17 @@ func (b *Bot) planRoute() place {
 	}
 	target := b.bestPlace(&w)
 	b.next = b.routes.first[target.stop]
+	b.linger(w.from)
 	return target
+}
+
+// linger now and then puts off a step from one safe square to another.
+func (b *Bot) linger(from square) {
+	const odds = 2
+	danger, to := b.forecast.danger, from+b.board.ways[b.next.way]
+	if b.skill.dawdle > 0 && !danger[from].threatens() && !danger[to].threatens() && b.rand.IntN(odds) == 0 {
+		b.next.at += b.rand.IntN(b.skill.dawdle)
+	}
 }
 
 // lastResort kicks a way out if it can, and otherwise makes for the square that will burn last.
@@ -103,14 +113,18 @@ func (b *Bot) nextFuse() fuse {
 
 // wantsBomb reports whether a bomb on the bot's own square would do any good.
 func (b *Bot) wantsBomb(target place) bool {
-	if !b.canLay() || b.me.Queued || b.held&arena.Bomb != 0 {
+	if !b.canLay() || b.me.Laid >= b.skill.bombs || b.me.Queued || b.held&arena.Bomb != 0 {
 		return false
 	}
 	here := b.board.square(b.me.Cell())
-	if b.skill.cunning && b.board.toRival[here] <= int32(b.me.Radius)+1 && b.traps(here) {
+	toRival := int(b.board.toRival[here])
+	if b.skill.cunning && toRival <= b.me.Radius+1 && b.traps(here) {
 		return true
 	}
-	return b.now >= b.restUntil && target.purpose == bombing && target.stop == before(here)
+	// A rival who stands still is crowded only on a whim, or the bot might never come close enough to hit.
+	const near = 3
+	crowds := b.now >= b.skill.crowding && toRival <= near && (b.board.rivalMoves || b.whim&2 != 0) && !b.escaping()
+	return b.now >= b.restUntil && (crowds || target.purpose == bombing && target.stop == before(here))
 }
 
 // traps reports whether a bomb here leaves some rival no way out.
