@@ -33,7 +33,8 @@ const (
 	exit
 	rival
 	teammate
-	prey // What the bot must kill to win.
+	crowded // So near a teammate that two bombs could shut one of them in.
+	prey    // What the bot must kill to win.
 
 	solid = wall | brick | bomb | enemy
 )
@@ -145,9 +146,28 @@ func (b *Bot) lookAtBugs() {
 		case !seen:
 		case b.me.Side.Has(player):
 			m.traits[s] |= teammate
+			b.giveRoom(s)
 		default:
 			m.traits[s] |= rivals
 			m.rivalMoves = m.rivalMoves || s != b.oldestSighting()[player]
+		}
+	}
+}
+
+// giveRoom marks the squares around a teammate, unless keeping clear of them
+// has held the bot back for long.
+func (b *Bot) giveRoom(mate square) {
+	const room, forbearance = 4, 600
+	if !b.view.FriendlyFire() || b.now > b.restUntil+forbearance {
+		return
+	}
+	m := &b.board
+	rows, cols := b.view.Size()
+	centre := entities.Cell{Row: int(mate)/(cols+2) - 1, Col: int(mate)%(cols+2) - 1}
+	for row := max(0, centre.Row-room); row <= min(rows-1, centre.Row+room); row++ {
+		width := room - max(row-centre.Row, centre.Row-row)
+		for col := max(0, centre.Col-width); col <= min(cols-1, centre.Col+width); col++ {
+			m.traits[m.square(entities.Cell{Row: row, Col: col})] |= crowded
 		}
 	}
 }

@@ -11,7 +11,7 @@ const remoteGrace = 45
 // span holds every tick on which a square may be deadly: from from, to before until.
 type span struct {
 	from, until int32
-	fickle      bool // Another player decides when, by remote.
+	shunned     bool // The bot does not walk in from outside, even with time to spare.
 }
 
 func (s span) threatens() bool { return s.until != 0 }
@@ -26,6 +26,7 @@ type fuse struct {
 	radius          int
 	super           bool
 	mine            bool
+	shunned         bool
 	soonest, latest int
 	done            bool
 }
@@ -62,8 +63,10 @@ func (b *Bot) fuseOf(laid *entities.Bomb) fuse {
 		mine: laid.Owner == b.player, soonest: laid.DueAt, latest: laid.DueAt,
 	}
 	if laid.Remote && !f.mine {
-		f.soonest = min(f.soonest, b.now+remoteGrace)
+		f.soonest, f.shunned = min(f.soonest, b.now+remoteGrace), b.skill.cunning
 	}
+	// A teammate could not allow for the bot walking into the blast.
+	f.shunned = f.shunned || b.me.Teammates().Has(laid.Owner)
 	if way := m.ways[laid.Sliding]; way != 0 {
 		distance := laid.Pos.Past(laid.Sliding) + (laid.DueAt-b.now+1)*b.tuning.KickSpeed
 		for ; distance >= entities.CellSize/2 && !m.is(f.at+way, solid|item|skull|rival|teammate); distance -= entities.CellSize {
@@ -110,7 +113,7 @@ func (b *Bot) blast(source *fuse) {
 				break
 			}
 			f.danger[s].cover(source.soonest, until)
-			f.danger[s].fickle = f.danger[s].fickle || source.soonest < source.latest
+			f.danger[s].shunned = f.danger[s].shunned || source.shunned
 			if t&brick != 0 && int(f.brickGone[s]) > source.latest {
 				if sure {
 					f.brickGone[s] = min(f.brickGone[s], int32(source.latest+b.tuning.CrumbleTicks+1))

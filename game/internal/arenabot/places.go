@@ -30,6 +30,7 @@ const (
 	brickWorth   = 20
 	preyWorth    = 56
 	deadEndWorth = 120
+	roomWorth    = 40 // For keeping clear of teammates.
 	whimWorth    = 8
 )
 
@@ -72,6 +73,9 @@ func (b *Bot) appeal(s square, w *walker) int {
 	if toGoal := b.board.toGoal[s]; toGoal != never {
 		worth -= goalWorth * int(toGoal)
 	}
+	if b.board.is(s, crowded) {
+		worth -= roomWorth
+	}
 	if b.isDeadEnd(s, *w) {
 		worth -= deadEndWorth
 	}
@@ -94,6 +98,9 @@ func (b *Bot) radius() int {
 // blastWorth is the good that a bomb on s would do, beyond what others are about to.
 func (b *Bot) blastWorth(s square) int {
 	m := &b.board
+	if m.is(s, crowded) {
+		return 0
+	}
 	worth := 0
 	if m.is(s, prey) {
 		worth = preyWorth

@@ -85,7 +85,7 @@ func (b *Bot) extend(w *walker, here stop, way entities.Direction, deadline int)
 	if tick > deadline || w.careful && (hurried || danger.threatens()) && b.mayGetBlocked(w, next, tick) {
 		return
 	}
-	shunned := danger.fickle && w.careful && b.skill.cunning && !b.forecast.danger[here.square()].fickle
+	shunned := danger.shunned && w.careful && !b.forecast.danger[here.square()].shunned
 	if tick+w.margin < int(danger.from) && !shunned {
 		r.arrive(before(next), here, way, tick)
 	}

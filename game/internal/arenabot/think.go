@@ -169,6 +169,9 @@ func (b *Bot) endangersTeam(here square) bool {
 		return false
 	}
 	m := &b.board
+	if m.is(here, crowded) {
+		return true
+	}
 	for _, way := range m.ways[entities.Up:] {
 		for s, left := here, b.me.Radius; left >= 0 && !m.is(s, wall); s, left = s+way, left-1 {
 			for _, side := range m.ways {
