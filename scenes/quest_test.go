@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -15,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"trifuse/assets"
+	"trifuse/game"
 	"trifuse/scenes/internal/harness"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/sound"
@@ -193,4 +195,69 @@ func TestTheShelfContinuesOrStartsAnew(t *testing.T) {
 	assert.True(t, g.Has("Miller Oda"))
 	g.Click("Pause", "Save and quit", "Adventure", "The Tide Mill", "Start anew", "Start anew")
 	assert.True(t, g.Has("Bucket Crab"))
+}
+
+// encountersLua has a duel, an arena whose way out is one step away, and gear for each.
+const encountersLua = `
+Game { title = "The Yard", start = "yard", player_stats = { hp = 9, max_hp = 9, attack = 1, defense = 1 } }
+Room "yard" { description = "Cobbles." }
+Item "powder" { name = "powder keg", location = "yard", weapon = "Blast Powder", bonus = "radius" }
+Duel "owl" { enemy = "Night Owl", target = 450, stake = 4 }
+Arena "drain" { rules = "modern", goal = "escape", seconds = 60, stake = 2, map = "1>." }
+Rule("deal", When { verb = "deal" }, Then { Say("The owl cuts."), StartDuel("owl") })
+Rule("crawl", When { verb = "crawl" }, Then { StartArena("drain") })
+On("arena_won", { effects = { Say("Daylight!") } })
+`
+
+func TestAnEncounterStatesItsTermsAndCanBeGivenUp(t *testing.T) {
+	g, _ := startAdventure(t, encountersLua)
+	g.Click("powder keg", "Take", "More", "Deal")
+	for _, term := range []string{"The owl cuts.", "450", "costs *4* of your 9 health", "Powder keg"} {
+		assert.True(t, g.Sees(term), term)
+	}
+	g.AssertFits()
+	g.Click("Give up", "Give up")
+	assert.True(t, g.Scene == "quest" && g.Sees("5/9"))
+}
+
+func TestAnArenaHandsItsResultToTheStory(t *testing.T) {
+	g, _ := startAdventure(t, encountersLua)
+	g.Click("More", "Crawl", "Begin", "Ready")
+	g.Hold(ebiten.KeyD)
+	g.Until("result", 600, func() bool { return g.Has("Continue") })
+	g.Click("Continue")
+	assert.True(t, g.Scene == "quest" && g.Sees("Daylight!"))
+}
+
+func TestADuelResumesPausedAndIsLostByGivingUp(t *testing.T) {
+	g, _ := startAdventure(t, encountersLua)
+	g.Click("More", "Deal", "Begin", "Skip")
+	g.Await("cards", 300)
+	g.Wait(60)
+	g = g.Restart()
+	g.Click("Continue")
+	require.Equal(t, "pause", g.Scene)
+	g.Click("Give up", "Give up")
+	g.Until("result", 300, func() bool { return g.Has("Continue") })
+	g.Click("Continue")
+	assert.True(t, g.Scene == "quest" && g.Sees("5/9"))
+}
+
+func TestTheCampaignsEndLeadsToTheCredits(t *testing.T) {
+	script, err := fs.ReadFile(assets.Adventure("lost_crown"), "walkthrough.txt")
+	require.NoError(t, err)
+	lines := slices.DeleteFunc(strings.Split(strings.TrimSpace(string(script)), "\n"), func(line string) bool { return strings.HasPrefix(line, "/expect") })
+	data := t.TempDir()
+	profile := game.OpenProfile(data)
+	q, err := game.OpenQuest(profile, game.Campaign, game.QuestOptions{Autosave: true, Terminal: true})
+	require.NoError(t, err)
+	for _, line := range lines[:len(lines)-1] {
+		q.Do(strings.Replace(line, "/auto", "/win", 1))
+	}
+	require.NoError(t, profile.Flush())
+
+	g := harness.Start(t, "--data", data, "--scene", "campaign")
+	g.Enter(lines[len(lines)-1])
+	g.Click("Credits")
+	assert.Equal(t, "credits", g.Scene)
 }

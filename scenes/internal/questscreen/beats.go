@@ -198,8 +198,8 @@ func (s *combatScene) write(output quest.Output) {
 	case quest.Looted:
 		line.icon = "two-coins"
 	}
-	lines := append(s.log.passages[max(0, len(s.log.passages)-logLength):], line)
-	s.log.write(lines, len(lines)-1)
+	kept := s.log.passages[max(0, len(s.log.passages)-logLength):]
+	s.log.write(append(kept, line), len(kept))
 }
 
 // is reports whether an output carries an event of some type.

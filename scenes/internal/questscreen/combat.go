@@ -133,7 +133,8 @@ func (s *combatScene) offerItems() {
 	if pairs := o.thingsFor(func(a quest.Action) bool { return a.NeedsTarget }); len(pairs) > 0 {
 		choices = append(choices, menus.Choice{Label: "Use one on…", Tone: look.Blue, Do: func() { o.show("Use what?", pairs) }})
 	}
-	o.show("Use what?", append(choices, o.roomActions("attack", "defend", "flee")...))
+	choices = append(choices, o.roomActions("attack", "defend", "flee")...)
+	o.show("Use what?", append(choices, o.command("Look around", "look")))
 }
 
 func (s *combatScene) Update() {

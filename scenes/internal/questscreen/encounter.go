@@ -2,10 +2,13 @@ package questscreen
 
 import (
 	"fmt"
+	"strings"
 
 	"trifuse/enemies"
 	"trifuse/game"
 	"trifuse/game/quest"
+	"trifuse/scenes/internal/arenascreen"
+	"trifuse/scenes/internal/cardscreen"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
@@ -18,24 +21,33 @@ import (
 // meet shows the duel or arena that the story waits for: its card, or the
 // round itself, paused, if it has begun.
 func (p *play) meet(briefing game.Briefing, news []quest.Output) {
-	p.stage.Push(newBriefingScene(p, briefing, news))
-	if p.quest.InRound() && p.enter(briefing.Kind) {
-		p.stage.Pause()
+	card := newBriefingScene(p, briefing, news)
+	p.stage.Push(card)
+	if p.quest.InRound() {
+		card.enter()
 	}
 }
 
-// enter opens the waiting round, and reports whether it could.
-func (p *play) enter(kind quest.EncounterKind) bool {
-	var err error
-	if kind == quest.DuelKind {
-		_, err = p.quest.Duel()
-	} else {
-		_, err = p.quest.Bout()
+// enter opens the round above its card.
+func (s *briefingScene) enter() {
+	if err := s.openRound(); err != nil {
+		menus.Problem(s.stage, "That did not start", err)
 	}
-	if err != nil {
-		menus.Problem(p.stage, "That did not start", err)
+}
+
+func (s *briefingScene) openRound() error {
+	if s.briefing.Kind == quest.DuelKind {
+		duel, err := s.quest.Duel()
+		if err == nil {
+			cardscreen.Encounter(s.stage, duel, enemies.Plain(s.stake()), s.settle)
+		}
+		return err
 	}
-	return err == nil
+	bout, err := s.quest.Bout()
+	if err == nil {
+		arenascreen.Encounter(s.stage, bout, s.settle)
+	}
+	return err
 }
 
 // settle hands the round's result to the story. One that is not over is given up.
@@ -86,7 +98,7 @@ func newBriefingScene(p *play, b game.Briefing, news []quest.Output) *briefingSc
 	s.clauses = s.clausesOf(b)
 	s.scroll = s.menu.NewScroll()
 	s.scroll.Reads, s.scroll.Paint = true, s.paint
-	s.begin = ui.Button("Begin", "play-button", look.Primary, func() { p.enter(b.Kind) })
+	s.begin = ui.Button("Begin", "play-button", look.Primary, s.enter)
 	s.giveUp = ui.Button("Give up", "flying-flag", look.Violet, func() {
 		menus.Confirm(st, "Give up", enemies.Plain(s.stake()), "Give up", p.settle)
 	})
@@ -107,10 +119,7 @@ func (s *briefingScene) stake() string {
 }
 
 func (s *briefingScene) clausesOf(b game.Briefing) []clause {
-	goal := b.Goal
-	for _, note := range b.Notes {
-		goal += "\n" + note
-	}
+	goal := strings.Join(append([]string{b.Goal}, b.Notes...), "\n")
 	clauses := []clause{
 		{figure: figure{icon: "eye-target", hue: look.LeafHue}, heading: "Goal", text: goal},
 		{figure: figure{icon: "broken-heart", hue: look.RoseHue}, heading: "Stake", text: s.stake()},
