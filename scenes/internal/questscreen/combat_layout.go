@@ -36,7 +36,7 @@ func (s *combatScene) layOutWide(room gfx.Rect) {
 
 	bottom := room.CutBottom(218, 32)
 	s.boxes.paper = bottom.CutLeft(bottom.W*0.5, 26)
-	s.layOutButtons(bottom, 2, 18)
+	s.layOutButtons(bottom, 18)
 
 	middle := room.Middle(450, room.H)
 	side := min(room.H-14, 340)
@@ -54,7 +54,7 @@ func (s *combatScene) layOutCompact(room gfx.Rect) {
 
 	bottom := room.CutBottom(104, 10)
 	s.boxes.paper = bottom.CutLeft(bottom.W*0.54, 8)
-	s.layOutButtons(bottom, 2, 6)
+	s.layOutButtons(bottom, 6)
 
 	side := room.H - 14
 	middle := room.Middle(min(300, room.W-2*side-50), room.H)
@@ -68,7 +68,7 @@ func (s *combatScene) layOutUpright(room gfx.Rect) {
 	s.layOutRound(room.CutTop(ui.Target, 8), (room.W-2*ui.Target-150)/2)
 	plates := room.CutTop(80, 14)
 	s.hero.plate, s.enemy.plate = plates.Column(0, 2, 6), plates.Column(1, 2, 6)
-	s.layOutButtons(room.CutBottom(max(106, room.H*0.2), 10), 2, 8)
+	s.layOutButtons(room.CutBottom(max(106, room.H*0.2), 10), 8)
 	s.boxes.paper = room.CutBottom(room.H*0.31, 10)
 	s.table.board = room.CutBottom(72, 10)
 
@@ -84,8 +84,8 @@ func (s *combatScene) layOutRound(strip gfx.Rect, gap float32) {
 	s.boxes.round = strip
 }
 
-func (s *combatScene) layOutButtons(box gfx.Rect, columns int, gap float32) {
-	ui.Grid(box, columns, box.Row(0, 4/columns, gap).H, gap, s.attack, s.defend, s.flee, s.use)
+func (s *combatScene) layOutButtons(box gfx.Rect, gap float32) {
+	ui.Grid(box, 2, box.Row(0, 2, gap).H, gap, s.attack, s.defend, s.flee, s.use)
 }
 
 func (s *combatScene) Draw(c *gfx.Canvas) {

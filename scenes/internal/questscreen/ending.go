@@ -30,7 +30,7 @@ func lookOfEnding(kind quest.EndingKind) endingLook {
 	case quest.Victory:
 		return endingLook{"victory", "Victory", "crown", look.GoldHue, look.Dusk, sound.TitleTheme, sound.Victory}
 	case quest.Defeat:
-		return endingLook{"game-over", "Game over", "tombstone", look.RoseHue, look.Cave, sound.ExploreTheme, sound.Defeat}
+		return endingLook{"game-over", "Game over", "death-skull", look.RoseHue, look.Cave, sound.ExploreTheme, sound.Defeat}
 	default:
 		return endingLook{"ending", "The end", "open-book", look.SkyHue, look.Dusk, sound.TitleTheme, sound.Fanfare}
 	}
@@ -93,7 +93,7 @@ func (s *endingScene) choices(died bool) []*ui.Control {
 	switch {
 	case died:
 		checkpoint := ui.Button("Checkpoint", "flying-flag", look.Violet, func() { s.do("/checkpoint") })
-		checkpoint.Tip, checkpoint.Disabled = "Back to just before the last fight, duel or arena", !s.quest.HasCheckpoint()
+		checkpoint.Disabled = !s.quest.HasCheckpoint()
 		return []*ui.Control{checkpoint, undo, load, restart, leave}
 	case s.quest.IsCampaign():
 		credits := ui.Button("Credits", "quill-ink", look.Violet, func() {

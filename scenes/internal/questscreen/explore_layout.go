@@ -52,7 +52,7 @@ func (s *exploreScene) layOutWide(room gfx.Rect) (bag gfx.Rect) {
 
 	ui.Spread(room.CutBottom(46, 12), 10, s.verbs...)
 	s.layOutCommandLine(room.CutBottom(54, 12), 112)
-	s.picture.box = room.CutTop(room.H*0.5, 12)
+	s.picture.box = room.CutTop(room.H*pictureShare(s.stage.Screen, 0.5), 12)
 	s.boxes.paper = room
 
 	tools := s.picture.box.Inset(14)
@@ -75,8 +75,13 @@ func (s *exploreScene) layOutUpright(room gfx.Rect) {
 	s.layOutTopBar(room.CutTop(48, 8))
 	s.layOutToolBar(room.CutBottom(52, 8))
 	s.layOutCommandLine(room.CutBottom(46, 8), 52)
-	s.picture.box, s.picture.nameRoom = room.CutTop(max(room.H*0.33, 150), 8), room.W
+	s.picture.box, s.picture.nameRoom = room.CutTop(max(room.H*pictureShare(s.stage.Screen, 0.33), 150), 8), room.W
 	s.boxes.paper = room
+}
+
+// pictureShare gives up some of the picture's height to text that the player has enlarged.
+func pictureShare(screen gfx.Screen, usual float32) float32 {
+	return usual * 2 / (1 + screen.TextScale)
 }
 
 func (s *exploreScene) layOutTopBar(bar gfx.Rect) {

@@ -34,7 +34,7 @@ var howToPlay = menus.Guide{Title: "How to play", Backdrop: look.Stone, Topics: 
 	{
 		Icon: "light-bulb", Hue: look.GoldHue, Heading: "Stuck?",
 		Text: "A *hint* is free, and each is plainer than the last. *Undo* takes back a turn, even a fatal one, " +
-			"but the dice will fall the same way again.",
+			"but the dice will fall the same way again. After a defeat, the *checkpoint* goes back to before the fight.",
 	},
 	{
 		Icon: "save", Hue: look.LeafHue, Heading: "Saving",

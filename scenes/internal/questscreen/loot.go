@@ -50,7 +50,7 @@ type lootScene struct {
 
 func showLoot(st *stage.Stage, won spoils, leave func(typed []rune)) {
 	s := &lootScene{spoils: won, stage: st, menu: ui.NewMenu(st), leave: leave, opened: st.FX.Now()}
-	s.caption = capital(won.foe) + " is defeated."
+	s.caption = won.foe + " is defeated."
 	found := []string{}
 	if won.gold > 0 {
 		found = append(found, st.Screen.Format("%n gold", won.gold))
