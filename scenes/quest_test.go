@@ -231,7 +231,7 @@ func TestAnArenaHandsItsResultToTheStory(t *testing.T) {
 
 func TestADuelResumesPausedAndIsLostByGivingUp(t *testing.T) {
 	g, _ := startAdventure(t, encountersLua)
-	g.Click("More", "Deal", "Begin")
+	g.Click("More", "Deal", "Begin", "Skip")
 	g.Await("cards", 300)
 	g.Wait(60)
 	g = g.Restart()
