@@ -23,6 +23,8 @@ type LastPlayed struct {
 	Mode Mode
 	// Adventure says which one to open, in [ModeAdventure].
 	Adventure string
+	// Practice tells a practice round from the run, in [ModeCards].
+	Practice bool
 	// Detail is a few words on where the game stands, such as "Round 4".
 	Detail string
 }
@@ -41,8 +43,9 @@ func (p *Profile) setLastPlayed(last LastPlayed) {
 }
 
 // forgetLastPlayed withdraws the offer to continue a mode whose game is over.
+// A practice round is a game apart.
 func (p *Profile) forgetLastPlayed(mode Mode) {
-	if p.progress.Last.Mode == mode {
+	if last := p.progress.Last; last.Mode == mode && !last.Practice {
 		p.setLastPlayed(LastPlayed{})
 	}
 }

@@ -27,7 +27,15 @@ type progress struct {
 type storedLast struct {
 	Mode      Mode   `json:"mode"`
 	Adventure string `json:"adventure,omitempty"`
+	Practice  bool   `json:"practice,omitempty"`
 	Detail    string `json:"detail,omitempty"`
+}
+
+func (l storedLast) validate() error {
+	if !slices.Contains([]Mode{"", ModeCampaign, ModeCards, ModeArena, ModeAdventure}, l.Mode) {
+		return fmt.Errorf("the mode last played is %q", l.Mode)
+	}
+	return nil
 }
 
 type storedEntry struct {
@@ -73,8 +81,8 @@ func decodeProgress(data []byte) (progress, error) {
 
 func (g *progress) validate() error {
 	impossible := func(n int) bool { return n < 0 || n > maxCount }
-	if !slices.Contains([]Mode{"", ModeCampaign, ModeCards, ModeArena, ModeAdventure}, g.Last.Mode) {
-		return fmt.Errorf("the mode last played is %q", g.Last.Mode)
+	if err := g.Last.validate(); err != nil {
+		return err
 	}
 	for tally, n := range g.Tallies {
 		if impossible(n) {
