@@ -42,11 +42,15 @@ func (g *Game) buttonRules() []*world.Rule {
 		rules = append(rules, entity.Rules.Ranked...)
 	}
 	return slices.DeleteFunc(rules, func(rule *world.Rule) bool {
-		room := rule.OnlyIn()
-		return rule.NoButton || rule.Actor == world.EnemyActor || room != "" && room != g.location ||
-			parser.Parse(rule.Verb).Verb != rule.Verb || g.inCombat() && rule.Verb != "use"
+		if room := rule.OnlyIn(); room != "" && room != g.location {
+			return true
+		}
+		wrongTime := g.inCombat() && rule.Verb != "use" || !g.inCombat() && slices.ContainsFunc(rule.Conditions, needsFight)
+		return wrongTime || rule.NoButton || rule.Actor == world.EnemyActor || parser.Parse(rule.Verb).Verb != rule.Verb
 	})
 }
+
+func needsFight(c world.Clause) bool { return c.Op == world.InCombat || c.Op == world.InCombatWith }
 
 // isLocal reports whether a rule belongs to this place, or at least could apply now.
 func (g *Game) isLocal(rule *world.Rule) bool {
@@ -64,41 +68,6 @@ func nounsOfRule(rule *world.Rule) (object, target string) {
 		target = owner
 	}
 	return object, target
-}
-
-// Scenery returns the words of the descriptions in sight that rules answer to.
-func (g *Game) Scenery() []Thing {
-	visible := wordsOf(g.visibleText())
-	var things []Thing
-	for _, rule := range g.buttonRules() {
-		for _, word := range []string{rule.Object, rule.Target} {
-			_, isDirection := parser.Direction(word)
-			listed := slices.ContainsFunc(things, func(t Thing) bool { return t.ID == word })
-			if !isDirection && !listed && g.isSceneryNoun(word) && mentions(visible, word) {
-				things = append(things, Thing{ID: word, Name: spaced(word), Kind: SceneryThing, Hue: Stone})
-			}
-		}
-	}
-	slices.SortFunc(things, func(a, b Thing) int { return cmp.Compare(a.ID, b.ID) })
-	return things
-}
-
-// isSceneryNoun reports whether a rule's noun is a mere word, or a fixture that
-// stands in no room, which comes to the same.
-func (g *Game) isSceneryNoun(word string) bool {
-	kind := g.kind(word)
-	if kind == world.Fixture {
-		return g.place(word) == nowhere && !g.carries(word)
-	}
-	return word != "" && kind == "" && g.resolve(word).id == "" && g.exit(word) == nowhere
-}
-
-// mentions reports whether a text has every word of a phrase, or its plural.
-func mentions(words []string, phrase string) bool {
-	wanted := wordsOf(phrase)
-	return len(wanted) > 0 && !slices.ContainsFunc(wanted, func(word string) bool {
-		return !slices.Contains(words, word) && !slices.Contains(words, word+"s")
-	})
 }
 
 func (g *Game) phraseOf(thing Thing) string {
@@ -231,7 +200,7 @@ func (g *Game) Targets(of Thing, action Action) []Target {
 		word := rule.Target
 		listed := slices.ContainsFunc(things, func(t Thing) bool { return t.ID == word })
 		if rule.Verb == verb && !listed && g.isSceneryNoun(word) && g.isUnlisted(rule, word) {
-			things = append(things, Thing{ID: word, Name: spaced(word), Kind: SceneryThing, Hue: Stone})
+			things = append(things, sceneryThing(word))
 		}
 	}
 	var targets []Target
@@ -241,25 +210,6 @@ func (g *Game) Targets(of Thing, action Action) []Target {
 		}
 	}
 	return targets
-}
-
-// isUnlisted reports whether a rule's word, which is not in sight, should be
-// offered all the same: the rule could apply now, and the word is not scenery
-// of some other room.
-func (g *Game) isUnlisted(rule *world.Rule, word string) bool {
-	words := wordsOf(word)
-	elsewhere := rule.OnlyIn() == "" && len(words) > 0 && g.adventure.described()[words[len(words)-1]]
-	return !elsewhere && g.holds(rule.Conditions, intent{}, nil)
-}
-
-func describedWords(w *world.World) map[string]bool {
-	words := map[string]bool{}
-	for _, room := range w.Rooms {
-		for _, word := range wordsOf(room.Description) {
-			words[word] = true
-		}
-	}
-	return words
 }
 
 // RoomActions returns the buttons that belong to no thing: look, wait, the
@@ -289,7 +239,7 @@ func (g *Game) RoomActions() []Action {
 			bare(rule.Verb)
 		case object == "" && unseen(rule, target):
 			bare(rule.Verb + " " + preposition(rule.Verb) + " " + target)
-		case !unseen(rule, object):
+		case !unseen(rule, object) && !g.isOnOffer(rule, object, target):
 		case target == "" && rule.Verb == "talk":
 			bare("say " + object)
 		case target == "":
@@ -300,6 +250,20 @@ func (g *Game) RoomActions() []Action {
 	}
 	slices.SortFunc(b[len(standard):], func(x, y Action) int { return cmp.Compare(x.Label, y.Label) })
 	return b
+}
+
+// isOnOffer reports whether a rule that could apply now is about something that
+// is not in the world yet, as a shop's "buy potion" is.
+func (g *Game) isOnOffer(rule *world.Rule, object, target string) bool {
+	if g.kind(object) == "" || g.place(object) != nowhere || g.carries(object) {
+		return false
+	}
+	in := intent{verb: rule.Verb, object: object, target: target}
+	gives := slices.ContainsFunc(rule.Effects, func(e world.Clause) bool {
+		return e.Op == world.GiveItem && g.expandID(e.ID, in) == object
+	})
+	local := (rule.OnlyIn() != "" || target != "") && !slices.Contains(handVerbs, rule.Verb)
+	return (gives || local) && rule.OwnerEntity != object && g.holds(rule.Conditions, in, nil)
 }
 
 // Topics returns what an entity can be asked about now.

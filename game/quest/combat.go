@@ -103,18 +103,19 @@ func (g *Game) heal(id string, amount int) {
 func (g *Game) payForKills(in intent) {
 	// A kill by a handler of loot_awarded pays too, but its event, like any
 	// handler's, reaches no handler.
-	reachHandlers := len(g.kills)
-	for i := 0; i < len(g.kills); i++ {
-		enemy := g.world.Entities[g.kills[i]]
-		if enemy == nil || enemy.Kind != world.Enemy {
-			continue
-		}
-		if event := g.awardLoot(enemy); i < reachHandlers {
-			g.signals = append(g.signals[:0], event)
-			g.dispatch(in)
+	for _, reachHandlers := range []bool{true, false} {
+		kills := g.kills
+		g.kills = nil
+		for _, id := range kills {
+			if g.kind(id) != world.Enemy {
+				continue
+			}
+			if event := g.awardLoot(g.world.Entities[id]); reachHandlers {
+				g.signals = append(g.signals, event)
+				g.dispatch(in)
+			}
 		}
 	}
-	g.kills = g.kills[:0]
 }
 
 func (g *Game) awardLoot(enemy *world.Entity) signal {

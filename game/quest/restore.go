@@ -241,7 +241,7 @@ func (s *state) restorePending(file *saveFile) error {
 		return fmt.Errorf("there are more than %d timers", maxTimers)
 	}
 	for _, t := range file.Timers {
-		effects, err := restoreEffects(t.Effects)
+		effects, err := s.restoreEffects(t.Effects)
 		if err != nil {
 			return err
 		}
@@ -264,24 +264,40 @@ func (s *state) restorePending(file *saveFile) error {
 	return nil
 }
 
-func restoreEffects(saved []savedEffect) ([]world.Clause, error) {
+func (s *state) restoreEffects(saved []savedEffect) ([]world.Clause, error) {
 	var effects []world.Clause
 	for _, e := range saved {
 		op, known := world.OpNamed(e.Type)
 		if !known || !op.IsEffect() {
 			return nil, fmt.Errorf("a timer has the unknown effect %.80q", e.Type)
 		}
-		inner, err := restoreEffects(e.Effects)
+		inner, err := s.restoreEffects(e.Effects)
 		if err != nil {
 			return nil, err
 		}
 		effect := world.Clause{Op: op, ID: e.ID, Room: e.Room, Text: e.Text, Amount: e.Amount, Value: e.Value, Inner: inner}
-		for _, param := range op.Spec().Params {
-			if id := effect.Arg(param.Type); id != nil && *id == "" && param.Type != world.TextParam {
-				return nil, fmt.Errorf("a timer's %s has no %s", e.Type, param.Key)
-			}
+		if err := s.checkIDs(&effect); err != nil {
+			return nil, err
 		}
 		effects = append(effects, effect)
 	}
 	return effects, nil
+}
+
+// checkIDs refuses a saved effect that the loader would have refused.
+func (s *state) checkIDs(effect *world.Clause) error {
+	spec := effect.Op.Spec()
+	for _, param := range spec.Params {
+		switch id := effect.Arg(param.Type); {
+		case id == nil || param.Type == world.TextParam:
+		case *id == "":
+			return fmt.Errorf("a timer's %s has no %s", spec.Type, param.Key)
+		case world.IsTemplate(*id):
+		case param.Type == world.EntityParam || param.Type == world.FighterParam && *id != world.Player:
+			if err := s.needEntity("a timer", *id); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

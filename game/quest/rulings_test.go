@@ -128,12 +128,12 @@ func TestRoundsLootAndFlightHaveEvents(t *testing.T) {
 
 func TestEveryKillPaysOnce(t *testing.T) {
 	tests := map[string]string{
-		"twice by a rule":   rule("use", `Damage("goblin", 99), Damage("goblin", 99), StartCombat("troll")`) + `Enemy "troll" { alive = false, hp = 1, max_hp = 1, attack = 1, defense = 1 }`,
-		"by a handler":      rule("use", `EmitEvent("zap")`) + `On("zap", { effects = { Damage("goblin", 99) } })`,
-		"in its own turn":   rule("use", "") + rule("attack", `Damage("goblin", 99)`),
-		"at a round's end":  rule("use", "") + `On("combat_round_end", { effects = { Damage("goblin", 99) } })`,
-		"by a timer":        rule("use", `After(0, { Damage("goblin", 99) })`),
-		"and is hit after:": rule("use", `Damage("goblin", 99)`) + `On("loot_awarded", { effects = { Damage("goblin", 99) } })`,
+		"twice by a rule":     rule("use", `Damage("goblin", 99), Damage("goblin", 99), StartCombat("troll")`) + `Enemy "troll" { alive = false, hp = 1, max_hp = 1, attack = 1, defense = 1 }`,
+		"by a handler":        rule("use", `EmitEvent("zap")`) + `On("zap", { effects = { Damage("goblin", 99) } })`,
+		"in its own turn":     rule("use", "") + rule("attack", `Damage("goblin", 99)`),
+		"at a round's end":    rule("use", "") + `On("combat_round_end", { effects = { Damage("goblin", 99) } })`,
+		"by a timer":          rule("use", `After(0, { Damage("goblin", 99) })`),
+		"and again when paid": rule("use", `Damage("goblin", 99)`) + `On("loot_awarded", { effects = { Damage("goblin", 99) } })`,
 	}
 	for name, lua := range tests {
 		g := startFight(t, 0, goblin("loot = { gold = 5 }")+lua)

@@ -88,6 +88,7 @@ func TestBadSavesAreRefusedWithTheReason(t *testing.T) {
 		{add(`"encounters": [{"kind": "chess"}]`), "no kind of encounter"},
 		{add(`"timers": [{"effects": [{"type": "in_combat"}]}]`), "unknown effect"},
 		{add(`"timers": [{"effects": [{"type": "move_player"}]}]`), "has no room"},
+		{add(`"timers": [{"effects": [{"type": "give_item", "id": "moon"}]}]`), "no entity"},
 	} {
 		g, err := adventure.Restore([]byte(tt.save))
 		assert.Nil(t, g)

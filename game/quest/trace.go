@@ -2,6 +2,7 @@ package quest
 
 import (
 	"fmt"
+	"strings"
 
 	"trifuse/game/quest/internal/world"
 )
@@ -77,11 +78,11 @@ func (g *Game) traceEvent(event *signal, in intent) {
 	if !g.tracing {
 		return
 	}
-	line := "  event " + event.name
+	words := []string{"  event", event.name}
 	for i, field := range world.EventFields[event.name] {
-		line += fmt.Sprintf(" %s=%s", field, event.data[i])
+		words = append(words, field+"="+event.data[i].String())
 	}
-	g.say(Trace, line)
+	g.say(Trace, strings.Join(words, " "))
 	misses := 0
 	for _, handler := range g.world.Handlers {
 		if handler.Event != event.name {

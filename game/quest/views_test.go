@@ -66,7 +66,7 @@ func TestEveryStepOfThePlaythroughsHasAButton(t *testing.T) {
 }
 
 func TestEveryShapeOfRuleHasAButton(t *testing.T) {
-	const things = `Item "coin" { location = "hall", shiny = true } Item "rag" { location = "hall" } Entity "moss" {}`
+	const things = `Item "coin" { location = "hall", shiny = true } Item "rag" { location = "hall" } Entity "moss" {} Item "potion" {}`
 	for _, tt := range []struct{ owner, when string }{
 		{"", `verb = "pray"`},
 		{"", `verb = "polish", object = "coin"`},
@@ -89,13 +89,17 @@ func TestEveryShapeOfRuleHasAButton(t *testing.T) {
 		{"", `verb = "go", object = "door"`},
 		{"", `verb = "look", object = "door"`},
 		{"", `verb = "touch", object = "moss"`},
+		{"hall", `verb = "buy", object = "potion"`},
+		{"door", `verb = "buy", object = "potion"`},
 		{"door", `verb = "open"`},
 		{"door", `verb = "use", object = "coin"`},
 		{"door", `verb = "unlock", target = "coin"`},
 		{"door", `verb = "use", object_prop = { shiny = true }`},
 	} {
 		adventure := load(t, things+`local r = Rule("r", When { `+tt.when+` }, Then { Win("Won.") })
-			Entity "door" { name = "oak door", location = "hall", rules = { "`+tt.owner+`" == "door" and r } }`)
+			local owner = "`+tt.owner+`"
+			Room "hall" { description = "A fountain, and moss.", rules = { owner == "hall" and r } }
+			Entity "door" { name = "oak door", location = "hall", rules = { owner == "door" and r } }`)
 		g, _ := adventure.NewGame(0)
 		g.Do("take all")
 		won := false
@@ -113,6 +117,8 @@ func TestButtonsDoNotTellWhichThingSolvesAPuzzle(t *testing.T) {
 		Rule("wish", When { verb = "throw", object = "coin", target = "fountain" }, { FlagSet("never") }, Then {})
 		Rule("joke", When { verb = "eat", object = "coin", button = false }, Then {})
 		Rule("secret", When { verb = "talk", object = "friend" }, { FlagSet("never") }, Then {})
+		Rule("parry", When { verb = "defend" }, { InCombat() }, Then {})
+		Item "crown" {} Rule("unfound", When { verb = "wear", object = "crown" }, Then {})
 		Rule("elsewhere", When { verb = "swim" }, { InRoom("cave") }, Then {})`)
 	g.Do("take all")
 	for _, thing := range g.Inventory() {

@@ -161,7 +161,7 @@ func (l *loader) lintReach(u usage) {
 		return
 	}
 	reached := make(map[string]bool, len(w.Rooms))
-	for queue := append(u.destinations, w.Game.Start); len(queue) > 0; queue = queue[1:] {
+	for queue := append([]string{w.Game.Start}, u.destinations...); len(queue) > 0; queue = queue[1:] {
 		if room := w.Rooms[queue[0]]; room != nil && !reached[room.ID] {
 			reached[room.ID] = true
 			for _, exit := range room.Exits {

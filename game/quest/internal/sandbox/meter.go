@@ -59,9 +59,13 @@ func newMeter(s *Sandbox) *meter {
 	return m
 }
 
-func (m *meter) resume(now time.Time) { m.deadline = now.Add(m.timeLeft) }
+func clock() time.Time {
+	return time.Now() //nolint:forbidigo // It can refuse a load, but never changes what one yields.
+}
 
-func (m *meter) pause(now time.Time) { m.timeLeft, m.deadline = m.deadline.Sub(now), time.Time{} }
+func (m *meter) resume() { m.deadline = clock().Add(m.timeLeft) }
+
+func (m *meter) pause() { m.timeLeft, m.deadline = m.deadline.Sub(clock()), time.Time{} }
 
 // Done counts one instruction. Once a limit is passed it stays closed, so
 // pcall cannot carry on.
@@ -108,7 +112,7 @@ func (m *meter) checkString(length int) {
 // poll checks time and memory. Filling memory takes time, so weighing the heap
 // once a millisecond misses little and costs almost nothing.
 func (m *meter) poll() {
-	now := time.Now()
+	now := clock()
 	if m.failure != nil || now.Sub(m.weighed) < timePerWeighing {
 		return
 	}

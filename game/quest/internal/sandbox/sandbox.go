@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
@@ -68,9 +67,9 @@ func (s *Sandbox) Run(file, source string) *Error {
 	s.file = file
 	proto, err := s.compile(source)
 	if err == nil {
-		s.meter.resume(time.Now())
+		s.meter.resume()
 		err = s.call(proto)
-		s.meter.pause(time.Now())
+		s.meter.pause()
 	}
 	switch {
 	case s.Spent():
