@@ -1,8 +1,10 @@
 package cardscreen
 
 import (
+	"fmt"
 	"slices"
 
+	"trifuse/enemies"
 	"trifuse/entities/card"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/cardscreen/art"
@@ -50,9 +52,6 @@ func newChooseScene(flow runFlow) *chooseScene {
 	}
 	s.lifts = make([]float32, len(s.foes))
 	s.stage.Announce(s.stage.Screen.Format("Round %d, with a target of %d. Choose your foe.", s.view.Round, s.view.Target))
-	if before := s.view.Difficulty.Stage(max(1, s.view.Round-1)); before.Attributes < s.view.Attributes {
-		s.stage.Toast("From now on " + card.Attribute(s.view.Attributes-1).String() + " counts too: all the same, or all different.")
-	}
 	return s
 }
 
@@ -155,7 +154,7 @@ func (s *chooseScene) paintDossier(c *gfx.Canvas, box gfx.Rect, i int, state ui.
 	}
 	look.Legend(c, look.Button(c, box.CutBottom(52, 8), tone, state.Sunk), tone, "crossed-swords", look.StoneHue, "Fight", 28)
 	terms.Draw(c, box.CutBottom(terms.Height(c.Screen, box.W), 4))
-	portrait := box.CutTop(max(box.H-ribbon-max(traits.Height(c.Screen, box.W), 72), leastPortrait), -4)
+	portrait := box.CutTop(max(box.H-ribbon-max(traits.Height(c.Screen, box.W), 72), leastPortrait/c.TextScale), -4)
 	side, hue := min(portrait.W, portrait.H)*0.78, look.HueNamed(enemy.Hue)
 	look.Frame(c, portrait, hue)
 	c.Push()
@@ -167,6 +166,26 @@ func (s *chooseScene) paintDossier(c *gfx.Canvas, box gfx.Rect, i int, state ui.
 	art.Tier(c, portrait, enemy.Tier)
 	look.Ribbon(c, box.CutTop(ribbon, 4).Pad(-18, 0), enemy.Name)
 	traits.Draw(c, box)
+}
+
+// introduce shows the attribute that comes into play with this round, if one does.
+func (s *chooseScene) introduce() {
+	before := card.MinAttributes
+	if s.view.Round > 1 {
+		before = s.view.Difficulty.Stage(s.view.Round - 1).Attributes
+	}
+	if s.view.Attributes == before {
+		return
+	}
+	attribute, plain := card.Attribute(s.view.Attributes-1), card.NewFace(0, 2, 1)
+	rule := fmt.Sprintf("Cards are now *%s*, *%s* or *%s*. In a set, the %v too is all the same or all different.",
+		attribute.ValueName(0), attribute.ValueName(1), attribute.ValueName(2), attribute)
+	s.stage.Announce(enemies.Plain(rule))
+	s.stage.Push((&sheet{
+		name: "new-attribute", title: "New: " + attribute.String(),
+		blocks:  art.Column{art.Example{plain, plain.With(attribute, 1), plain.With(attribute, 2)}, art.Headline(rule)},
+		buttons: []*ui.Control{ui.Button("Got it", "", look.Primary, s.stage.Pop)},
+	}).open(s.stage))
 }
 
 // dealIn turns the n-th of some panels into view, from a moment on.

@@ -42,17 +42,18 @@ func Quick(st *stage.Stage) error {
 // in mid-round. Stake says what giving up costs. Once the player has seen the
 // result, the duel's scenes are gone and done is called.
 func Encounter(st *stage.Stage, duel *game.Duel, stake string, done func()) {
-	playSingle(st, duel, stake, ui.Button("Continue", "", look.Primary, func() {
+	playSingle(st, duel, duelTerms{stake: stake}, ui.Button("Continue", "", look.Primary, func() {
 		st.Pop()
 		done()
 	}))
 }
 
 // playSingle plays a duel outside a run, and puts its result, with some buttons, in its place.
-func playSingle(st *stage.Stage, duel *game.Duel, stake string, buttons ...*ui.Control) {
-	scene := newDuelScene(st, duel, duelTerms{stake: stake, done: func() {
+func playSingle(st *stage.Stage, duel *game.Duel, terms duelTerms, buttons ...*ui.Control) {
+	terms.done = func() {
 		st.Replace(resultSheet(st, duel.Round().Result(), new(duel.Round().Enemy()), nil, buttons...))
-	}})
+	}
+	scene := newDuelScene(st, duel, terms)
 	st.Push(scene)
 	if duel.Round().Ticks() > 0 || !offerTutorial(st) {
 		scene.ready()

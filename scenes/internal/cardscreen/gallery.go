@@ -57,8 +57,8 @@ func (s *galleryScene) Layout(screen gfx.Screen) {
 	room, gap := s.scroll.Inner(), screen.Pick(14, 8, 8)
 	all := slices.Clone(s.top)
 	columns := len(s.top)
-	if screen.Shape == gfx.Upright {
-		columns = 1
+	if screen.Shape != gfx.Wide {
+		columns = min(columns, max(1, int(room.W/260)))
 	}
 	room.Y += ui.Grid(room, columns, screen.Pick(54, ui.Target, ui.Target), gap, s.top...) + gap
 	for i := range s.shelves {

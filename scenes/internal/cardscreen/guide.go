@@ -4,7 +4,6 @@ import (
 	"trifuse/entities/card"
 	"trifuse/scenes/internal/cardscreen/art"
 	"trifuse/scenes/internal/cardscreen/table"
-	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
@@ -20,17 +19,17 @@ func guide() menus.Guide {
 		{
 			Icon: "card-random", Hue: look.LeafHue, Heading: "Find a set",
 			Text:    "Three cards are a *set* if their shape, their color and their number are each *all the same* or *all different*.",
-			Picture: example(card.Trio{face(0, 0, 0), face(0, 1, 1), face(0, 2, 2)}),
+			Picture: art.Example{face(0, 0, 0), face(0, 1, 1), face(0, 2, 2)}.Draw,
 		},
 		{
 			Icon: "broken-heart", Hue: look.RoseHue, Heading: "Never two and one",
 			Text:    "*Two alike and one apart*, in anything, spoils it. Here two are red and one is teal. A wrong pick costs a heart.",
-			Picture: example(card.Trio{face(2, 0, 0), face(2, 0, 1), face(2, 1, 2)}),
+			Picture: art.Example{face(2, 0, 0), face(2, 0, 1), face(2, 1, 2)}.Draw,
 		},
 		{
 			Icon: "prism", Hue: look.VioletHue, Heading: "More attributes",
 			Text:    "Later rounds add *shading*, and then *background*, under the same rule. The board always holds a set.",
-			Picture: example(card.Trio{face(1, 2, 1, 0, 0), face(1, 2, 1, 1, 1), face(1, 2, 1, 2, 2)}),
+			Picture: art.Example{face(1, 2, 1, 0, 0), face(1, 2, 1, 1, 1), face(1, 2, 1, 2, 2)}.Draw,
 		},
 		{
 			Icon: "unlit-bomb", Hue: look.EmberHue, Heading: "Enemies' cards",
@@ -56,13 +55,4 @@ func guide() menus.Guide {
 				"Copies of a weapon add up, to a cap. Cards that weapons *burn* or destroy score for you.",
 		},
 	}}
-}
-
-// example draws three cards, and whether they are a set.
-func example(trio card.Trio) func(*gfx.Canvas, gfx.Rect) {
-	set := len(trio.Wrong()) == 0
-	return func(c *gfx.Canvas, box gfx.Rect) {
-		art.Stamp(c, box.CutRight(box.H, 0).Middle(box.H/2, box.H/2), set, false)
-		art.Trio(c, box, trio)
-	}
 }

@@ -29,6 +29,7 @@ func newOffer(shop *shopScene, index int) *offer {
 	o.card = &ui.Control{Silent: true, OnPress: func() { shop.take(index) }, Paint: o.paint}
 	o.lock = &ui.Control{
 		Label: fmt.Sprintf("Lock offer %d", index+1), Hidden: shop.free, Silent: true, Paint: o.paintLock,
+		Tip:     "Stays through rerolls and rounds",
 		OnPress: func() { shop.trade(cards.Lock, index, sound.Door) },
 	}
 	return o
@@ -42,12 +43,10 @@ func (o *offer) show(ware cards.Ware) {
 		o.effect = effectOf(player, ware.Weapon)
 	}
 	short := ware.Price - player.Coins
-	if o.card.Disabled = !o.shop.free && (ware.Sold || short > 0); o.card.Disabled && !ware.Sold {
-		o.lock.Tip = fmt.Sprintf("You are *%d* short. A locked offer stays through rerolls and rounds.", short)
-	} else {
-		o.lock.Tip = "A locked offer stays through rerolls and rounds."
+	o.card.Disabled, o.lock.Disabled = !o.shop.free && (ware.Sold || short > 0), ware.Sold
+	if o.card.Disabled && !ware.Sold {
+		o.card.Tip = fmt.Sprintf("You are *%d* short.", short)
 	}
-	o.lock.Disabled = ware.Sold
 }
 
 // effectOf says what one more of a weapon would do to the player's chances,
@@ -103,8 +102,9 @@ func (o *offer) paint(c *gfx.Canvas, box gfx.Rect, state ui.State) {
 	}
 	c.Pop()
 	if o.ware.Sold {
-		c.Turn(box.Centre(), -8)
-		look.Ribbon(c, box.Middle(170, c.Pick(60, 44, 44)), "Sold")
+		at := box.At(0.5, c.Pick(0.25, 0.55, 0.55))
+		c.Turn(at, -8)
+		look.Ribbon(c, at.Box(170, c.Pick(60, 44, 44)), "Sold")
 	}
 	c.Pop()
 }
@@ -129,7 +129,13 @@ func (o *offer) paintRow(c *gfx.Canvas, box gfx.Rect, state ui.State) {
 	side := box.CutLeft(min(max(box.H*0.62, 60), 76), 8)
 	o.paintPrice(c, side.CutBottom(30, 3), state, 17)
 	art.Weapon(c, side.Fit(1, 1).Inset(1), &o.ware.Weapon, 1)
-	art.WeaponName(c, box.CutTop(22, 0), &o.ware.Weapon, 17)
+	if box.W > 190 {
+		art.WeaponName(c, box.CutTop(22, 0), &o.ware.Weapon, 17)
+	} else {
+		rarity, color := art.Rarity(o.ware.Rarity)
+		c.Text(o.ware.Name, box.CutTop(20, 0), look.Strong(17))
+		c.Text(rarity, box.CutTop(17, 0), look.Label(16).In(color))
+	}
 	if o.effect != "" {
 		c.Text(o.effect, box.CutBottom(19, 0), effectStyle)
 	}

@@ -55,5 +55,5 @@ func (p *practice) play(enemy *enemies.Row) {
 		st.Pop()
 		p.play(enemy)
 	})
-	playSingle(st, duel, "", again, ui.Button("Back", "", look.Violet, st.Pop))
+	playSingle(st, duel, duelTerms{about: "A practice round is not saved."}, again, ui.Button("Back", "", look.Violet, st.Pop))
 }

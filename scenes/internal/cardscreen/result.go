@@ -22,7 +22,7 @@ func resultSheet(st *stage.Stage, result cards.Result, enemy *enemies.Row, foe *
 	if foe != nil {
 		figures = append(figures, art.Figure{Name: "Coins", Value: format("+%n", result.Coins)}, art.Figure{Name: "XP", Value: format("+%n", result.XP)})
 	}
-	s.blocks = art.Column{art.Headline(result.Why()), figures}
+	s.blocks = art.Column{art.Headline(result.Why()), art.Score{Points: result.Score, Target: result.Target}, figures}
 	switch {
 	case !result.Won:
 		s.blocks = append(s.blocks, lessonsOf(result))

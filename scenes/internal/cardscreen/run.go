@@ -34,7 +34,7 @@ func startRun(st *stage.Stage, options cards.RunOptions, replacing bool) {
 		if replacing {
 			st.Pop()
 		}
-		st.Push(runFlow{st, run}.scene())
+		runFlow{st, run}.enter(st.Push)
 		offerTutorial(st)
 	}
 	saved, ok := game.ResumeCards(st.Profile)
@@ -50,8 +50,7 @@ func startRun(st *stage.Stage, options cards.RunOptions, replacing bool) {
 
 func resumeRun(st *stage.Stage) {
 	if run, ok := game.ResumeCards(st.Profile); ok {
-		flow := runFlow{st, run}
-		flow.enter(st.Push)
+		runFlow{st, run}.enter(st.Push)
 	}
 }
 
@@ -78,11 +77,15 @@ func (f runFlow) scene() stage.Scene {
 	}
 }
 
+// enter shows the screen for the run's phase, and whatever must come before play.
 func (f runFlow) enter(show func(stage.Scene)) {
 	scene := f.scene()
 	show(scene)
-	if duel, ok := scene.(*duelScene); ok {
-		duel.ready()
+	switch scene := scene.(type) {
+	case *duelScene:
+		scene.ready()
+	case *chooseScene:
+		scene.introduce()
 	}
 }
 

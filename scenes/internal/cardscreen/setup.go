@@ -115,7 +115,7 @@ func (s *setupScene) Draw(c *gfx.Canvas) {
 		c.Text("Difficulty", rules.CutTop(32, 6), look.Heading(26))
 	}
 	for i, weapon := range s.weapons {
-		weapon.Draw(c, kit.Row(i, 2, 4))
+		weapon.Draw(c, kit.Row(i, 2, 4).Middle(kit.W, weapon.Height(c.Screen, kit.W)))
 	}
 	c.Caption(s.options.Difficulty.Describe(), s.about, look.Prose(c.Pick(20, 16, 16)).Centred())
 	s.page.Draw(c)
@@ -136,7 +136,7 @@ func (s *setupScene) characterTile(character cards.Character) *ui.Control {
 		box = box.Move(0, 3*state.Sunk)
 		look.Panel(c, box)
 		inside, style := box.Inset(c.Pick(11, 7, 7)), look.Heading(c.Pick(22, 16, 16)).Centred()
-		caption := inside.CutBottom(c.Pick(36, 20, 22), 2)
+		caption := inside.CutBottom(c.Pick(36, 32, 22), 2)
 		if locked {
 			art.Silhouette(c, inside, character.Icon)
 			look.Emblem(c, inside.Centre().Square(min(inside.W, inside.H)*0.36), "padlock", look.GoldHue)
@@ -149,7 +149,7 @@ func (s *setupScene) characterTile(character cards.Character) *ui.Control {
 			art.Stamp(c, inside.At(1, 0).Square(c.Pick(34, 24, 24)).Move(-8, 8), true, false)
 			style = style.In(look.Gold)
 		}
-		c.Text(name, caption, style)
+		c.Caption(name, caption, style)
 	}
 	return tile
 }

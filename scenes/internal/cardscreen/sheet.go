@@ -90,13 +90,13 @@ func (s *sheet) Layout(screen gfx.Screen) {
 	default:
 		beside = screen.Pick(280, 170, 0)
 	}
-	columns := len(s.buttons)
-	if screen.Shape == gfx.Upright && columns > 2 {
-		columns = 1
+	rows := [][]*ui.Control{s.buttons}
+	if screen.Shape == gfx.Upright && len(s.buttons) > 2 {
+		rows = [][]*ui.Control{s.buttons[:1], s.buttons[1:]}
 	}
-	buttons := ui.Grid(gfx.Rect{}, columns, row, 8, s.buttons...)
+	buttons := float32(len(rows)) * (row + 12)
 	s.scroll.Height = s.blocks.Height(screen, width-2*edge-beside-margin) + margin
-	height := head + above + max(s.scroll.Height, beside) + buttons + edge + 14
+	height := head + above + max(s.scroll.Height, beside) + buttons + edge + 8
 
 	room := screen.Safe
 	room.CutTop(screen.Pick(30, 16, 22), 0)
@@ -104,7 +104,9 @@ func (s *sheet) Layout(screen gfx.Screen) {
 	inside := s.panel.Pad(edge, 0)
 	inside.CutTop(head, 0)
 	inside.CutBottom(edge+8, 0)
-	ui.Grid(inside.CutBottom(buttons, 6).Pad(10, 0).Middle(300*float32(columns), buttons), columns, row, 8, s.buttons...)
+	for _, line := range slices.Backward(rows) {
+		ui.Spread(inside.CutBottom(row, 12).Pad(10, 0).Middle(screen.Pick(300, 300, 440)*float32(len(line)), row), 10, line...)
+	}
 	if s.picture = inside.CutTop(above, 0).Pad(10, 2); beside > 0 {
 		s.picture = inside.CutLeft(beside, 0).Inset(10)
 	}
@@ -136,12 +138,14 @@ func (s *sheet) Draw(c *gfx.Canvas) {
 	}
 	menus.TitledPanel(c, s.panel, s.title)
 	if p := &s.portrait; p.icon != "" {
-		look.Portrait(c, s.picture, p.icon, look.HueNamed(p.hue))
-		art.Tier(c, s.picture, p.tier)
+		look.Frame(c, s.picture, look.HueNamed(p.hue))
+		inside := s.picture.Inset(8)
 		if p.name != s.title {
-			name := s.picture.Pad(8, 6)
-			c.Text(p.name, name.CutBottom(c.Pick(40, 26, 26), 0), look.Heading(c.Pick(30, 20, 22)).Centred())
+			c.Text(p.name, inside.CutBottom(c.Pick(40, 26, 26), 0), look.Heading(c.Pick(30, 20, 22)).Centred())
 		}
+		side := min(inside.W*0.8, inside.H*0.92)
+		look.Emblem(c, inside.Middle(side, side).Move(0, 3*s.stage.FX.Wave(160, 0)), p.icon, look.HueNamed(p.hue))
+		art.Tier(c, s.picture, p.tier)
 	}
 	s.menu.Draw(c)
 }

@@ -97,8 +97,8 @@ func (s *shopScene) take(i int) {
 	effects.Burst(from, fx.Sparks)
 	effects.Streak(from, s.weapons.Box.Centre(), look.HueNamed(ware.Hue).Middle)
 	effects.Float("+ "+ware.Name, s.weapons.Box.At(0.5, 0), s.stage.Screen.Pick(26, 20, 20), look.Mint)
-	for n := range min(ware.Price, 6) {
-		if !s.free {
+	if !s.free {
+		for n := range min(ware.Price, 6) {
 			effects.Fly(sprite.Coin, s.purseBox.Centre(), from, 28, 2*n)
 		}
 	}

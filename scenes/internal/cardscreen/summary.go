@@ -3,6 +3,7 @@ package cardscreen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"trifuse/enemies"
 	"trifuse/game/cards"
@@ -42,7 +43,7 @@ func (f runFlow) summarySheet() *sheet {
 	if view.Phase == cards.Defeat {
 		last := &view.Fights[len(view.Fights)-1]
 		s.portrait, notes = enemyPortrait(&last.Foe.Enemy), lessonsOf(last.Result)
-		headline = fmt.Sprintf("%s stopped you in round *%d*. %s", last.Name, last.Round, last.Why())
+		headline = fmt.Sprintf("%s stopped you in round *%d*.\n%s", last.Name, last.Round, last.Why())
 	}
 	notes = slices.Concat(notes, f.honours(), art.Notes{{Icon: "rolling-dices", Text: describeRun(&view)}})
 	s.blocks = art.Column{art.Headline(headline), notes, f.totals(), art.Trail(view.Fights)}
@@ -77,12 +78,13 @@ func (f runFlow) honours() (notes art.Notes) {
 	for _, character := range f.run.NewCharacters() {
 		notes = append(notes, enemies.Trait{Icon: character.Icon, Hue: character.Hue, Text: "You unlocked *" + character.Name + "*!"})
 	}
-	var titles string
+	var titles []string
 	for _, record := range f.run.NewRecords() {
-		titles += " " + record.Title + "."
+		title, _, _ := strings.Cut(record.Title, ",") // The rest is the difficulty.
+		titles = append(titles, strings.ToLower(title))
 	}
-	if titles != "" {
-		notes = append(notes, enemies.Trait{Icon: "trophy-cup", Hue: "gold", Text: "*New record!*" + titles})
+	if len(titles) > 0 {
+		notes = append(notes, enemies.Trait{Icon: "trophy-cup", Hue: "gold", Text: "*New record:* " + strings.Join(titles, ", ") + "."})
 	}
 	return notes
 }

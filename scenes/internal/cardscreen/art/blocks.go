@@ -2,6 +2,7 @@ package art
 
 import (
 	"trifuse/enemies"
+	"trifuse/entities/card"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
@@ -51,6 +52,33 @@ func (h Headline) Height(s gfx.Screen, width float32) float32 {
 
 // Draw draws the sentence.
 func (h Headline) Draw(c *gfx.Canvas, box gfx.Rect) { c.Paragraph(string(h), box, h.style(c.Screen)) }
+
+// Example is three cards, marked as a set or as none.
+type Example card.Trio
+
+// Height is that of the cards.
+func (Example) Height(s gfx.Screen, width float32) float32 {
+	return min(width/3.6, s.Pick(150, 96, 96))
+}
+
+// Draw draws the cards and their mark.
+func (e Example) Draw(c *gfx.Canvas, box gfx.Rect) {
+	box = box.Fit(3.3, 1)
+	Stamp(c, box.CutRight(box.H/2, box.H/5).Fit(1, 1), card.Third(e[0], e[1]) == e[2], false)
+	Trio(c, box, card.Trio(e))
+}
+
+// Score is a round's score, as a bar up to its target.
+type Score struct{ Points, Target int }
+
+// Height is that of the bar.
+func (Score) Height(s gfx.Screen, _ float32) float32 { return s.Pick(38, 28, 30) }
+
+// Draw draws the bar.
+func (score Score) Draw(c *gfx.Canvas, box gfx.Rect) {
+	look.Bar(c, box, float32(score.Points)/float32(max(score.Target, 1)), 0, look.GoldHue)
+	c.Text(c.Format("%n / %n", score.Points, score.Target), box, look.Heading(c.Pick(24, 19, 19)).Centred())
+}
 
 // Notes are sentences with a picture each, as an enemy's traits are.
 type Notes []enemies.Trait
@@ -167,7 +195,7 @@ type Figures []Figure
 const figureGap = 8
 
 func (f Figures) grid(width float32) (columns, rows int) {
-	fit := max(1, int(width/96))
+	fit := max(1, int(width/88))
 	rows = (len(f) + fit - 1) / fit
 	return (len(f) + rows - 1) / rows, rows
 }

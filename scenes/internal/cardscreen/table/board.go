@@ -113,6 +113,9 @@ func (b *Board) Layout(felt gfx.Rect) {
 	if screen.Shape == gfx.Upright {
 		columns, rows = rows, columns
 	}
+	if room.H < 56*float32(rows) { // The cards must stay large enough to tap.
+		gap = 6
+	}
 	cell := room.Cell(0, columns, rows, gap)
 	w, h := min(cell.W, cell.H*screen.Pick(1.45, 1.6, 2.2)), min(cell.H, cell.W*1.35)
 	room = room.Middle(float32(columns)*(w+gap)-gap, float32(rows)*(h+gap)-gap)
@@ -129,7 +132,7 @@ func (b *Board) Layout(felt gfx.Rect) {
 // Update follows the round through a tick and its events.
 func (b *Board) Update(events []cards.Event) {
 	now := b.stage.FX.Now()
-	if b.updated != 0 && now > b.updated+dealTicks { // The cards were hidden meanwhile.
+	if b.controls != nil && b.updated != 0 && now > b.updated+dealTicks { // The cards were hidden meanwhile.
 		for pos := range b.places {
 			b.places[pos].flipped = now - flipTicks/2
 		}

@@ -136,7 +136,6 @@ func (b *Board) reactOn(e *cards.Event, placed cards.Placed) {
 		b.say("New "+e.Attribute.String(), at, look.Epic)
 	case enemies.CardBecameDud:
 		effects.Burst(at, smoke)
-		b.say("Dud", at, look.Lilac)
 	case enemies.CardBecameFaceDown:
 		effects.Ripple(at, reach, look.Epic)
 	case enemies.CardBecameTough, enemies.BombPlaced, enemies.CountdownPlaced:

@@ -162,7 +162,7 @@ func (t *Table) drawProgress(c *gfx.Canvas, bar gfx.Rect, meter *goalMeter, goal
 	words, style := goal.Unit, look.Heading(c.Pick(19, 16, 16)).Centred()
 	if !goal.AtRoundEnd {
 		words = c.Format(meter.format, goal.Have, goal.Need)
-		if c.TextWidth(words, style) > 1.25*bar.W*c.TextScale {
+		if c.TextWidth(words, style) > 1.1*bar.W*c.TextScale {
 			words = c.Format("%n/%n", goal.Have, goal.Need)
 		}
 	}

@@ -231,7 +231,12 @@ func (t *Table) layOutCompact(s gfx.Screen, room gfx.Rect) {
 		at.inactivity = inside.CutBottom(26, 8)
 	}
 	at.verdict = inside.Inset(-4)
-	t.placeChips(s, inside.CutBottom(min(88, inside.H*0.4), 4))
+	at.verdict.H = min(at.verdict.H, 190)
+	rows := min(len(t.view.Badges), 3)
+	if rows == 0 {
+		rows = 2 // Of words.
+	}
+	t.placeChips(s, inside.CutBottom(min(30*float32(rows), inside.H*0.4), 4))
 	at.name = inside.CutBottom(34, -4).Pad(-12, 0)
 	at.portrait = inside
 
