@@ -17,6 +17,9 @@ const (
 	swellTicks = 45
 )
 
+// shieldRadius is in cells.
+const shieldRadius = 0.78
+
 // here is where an actor is drawn, once the canvas has been moved to it.
 var here gfx.Point
 
@@ -118,7 +121,7 @@ func (b *board) drawPlayer(c *gfx.Canvas, player, team, now int) {
 	if !bug.Alive && now-bug.DiedAt >= deathTicks {
 		return
 	}
-	box, outcome := here.Square(float32(int(b.cell*bugSpan))).Move(0, -b.cell/14), b.view.Outcome()
+	box, outcome := here.Square(float32(int(max(b.cell*bugSpan, smallestBug)))).Move(0, -b.cell/14), b.view.Outcome()
 	won := bug.Alive && outcome.Winners.Has(player)
 	c.Push()
 	defer c.Pop()
@@ -140,6 +143,9 @@ func (b *board) drawPlayer(c *gfx.Canvas, player, team, now int) {
 	if bug.Curse != entities.NoCurse {
 		c.Glow(box.Inset(-b.cell/3), look.VioletHue.Dark)
 		shell = shell.Mix(look.VioletHue.Dark, 0.45+0.25*b.swing(now, 40))
+	}
+	if bug.Shield {
+		c.Disc(box.Centre(), b.cell*shieldRadius, look.Sky.Alpha(0.45))
 	}
 	drawPosedBug(c, box, player, shell, bug.Facing)
 	drawTeamBadge(c, box, team)
@@ -165,10 +171,9 @@ func (b *board) drawLoad(c *gfx.Canvas, box gfx.Rect, bug *entities.BomberBug, n
 		c.Arc(skull, b.cell*0.34, b.cell*0.34, 0, 360*float32(bug.CurseTicks)/float32(b.view.Tuning().CurseTicks), look.Epic)
 		c.Sprite(sprite.ItemSkull, skull.Square(b.cell*0.5))
 	}
-	radius := b.cell * 0.78
+	radius := b.cell * shieldRadius
 	switch {
 	case bug.Shield:
-		c.Disc(box.Centre(), radius, look.Sky.Alpha(0.28))
 		c.Ring(box.Centre(), radius, max(1.5, b.cell/22), look.SkyHue.Light)
 	case bug.SafeTicks > 0:
 		c.Arc(box.Centre(), radius, max(2, b.cell/14), 0, 360*float32(bug.SafeTicks)/float32(b.view.Tuning().SafeTicks), look.SkyHue.Light)

@@ -11,6 +11,9 @@ import (
 // bugSpan is how many cells a bug's picture is wide, horns and legs included.
 const bugSpan = 1.35
 
+// smallestBug keeps players visible on a huge map that is shown whole.
+const smallestBug = 18
+
 const (
 	grass     gfx.Color = 0x62B84EFF
 	timber    gfx.Color = 0xC98A45FF
@@ -76,9 +79,6 @@ var curseNames = [...]string{
 
 // bombSprites are by the number that a bomb shows.
 var bombSprites = [...]sprite.ID{sprite.Bomb, sprite.Bomb1, sprite.Bomb2, sprite.Bomb3}
-
-// ItemSprite returns the picture of an item.
-func ItemSprite(bonus entities.Bonus) sprite.ID { return items[bonus].sprite }
 
 func playerHue(player int) look.Hue {
 	color := playerColors[player]

@@ -106,13 +106,15 @@ func (b *board) drawTerrain(c *gfx.Canvas, now int) {
 }
 
 func (b *board) drawLawn(c *gfx.Canvas) {
+	rows, cols := b.view.Size()
+	lawn := gfx.Box(b.origin.X, b.origin.Y, b.cell*float32(cols), b.cell*float32(rows))
 	for cell := range b.visible() {
 		c.Sprite(sprite.FloorA+sprite.ID((cell.Row+cell.Col)%2), b.box(cell))
 	}
 	for cell := range b.visible() {
 		if tile := b.view.Tile(cell); tile.Terrain != entities.FloorTerrain && !tile.Brick.Broken() {
 			shadow := b.box(cell).Inset(b.cell/16).Move(b.cell/8, b.cell/6)
-			c.Tinted(sprite.Wall, shadow.Within(b.window), look.Ink.Alpha(0.3))
+			c.Tinted(sprite.Wall, shadow.Within(lawn), look.Ink.Alpha(0.3))
 		}
 	}
 }
@@ -179,6 +181,6 @@ func (b *board) drawThumbnail(c *gfx.Canvas) {
 	b.drawTerrain(c, 0)
 	b.drawEnemies(c, 0)
 	for player := range b.view.Players() {
-		drawBug(c, b.at(b.view.PlayerPos(player)).Square(max(b.cell*1.6, 14)), player)
+		drawBug(c, b.at(b.view.PlayerPos(player)).Square(max(b.cell*1.6, smallestBug)), player)
 	}
 }

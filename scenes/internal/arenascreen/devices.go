@@ -42,11 +42,8 @@ func steeringName(in *input.State, c input.Controller) string {
 	if c.IsPad() {
 		return "Stick"
 	}
-	var keys string
-	for move := input.MoveUp; move <= input.MoveRight; move++ {
-		keys += keyName(in, c, move)
-	}
-	switch {
+	name := func(move input.Move) string { return keyName(in, c, move) }
+	switch keys := name(input.MoveUp) + name(input.MoveLeft) + name(input.MoveDown) + name(input.MoveRight); {
 	case keys == "UpLeftDownRight":
 		return "Arrows"
 	case len([]rune(keys)) == 4:

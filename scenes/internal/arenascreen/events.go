@@ -99,7 +99,7 @@ func (f *field) tension() float64 {
 func (f *field) tell(e *arena.Event) {
 	switch e.Kind {
 	case arena.SuddenDeath:
-		f.proclaim("Sudden death!")
+		f.proclaim("Sudden death!", 0.04)
 	case arena.PlayerDied:
 		f.stage.Announce(game.PlayerName(e.Player) + " is out. " + fate(e.Player, e.By) + ".")
 	default:

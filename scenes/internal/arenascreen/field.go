@@ -38,10 +38,11 @@ type field struct {
 	exits  []entities.Cell    // Of a campaign arena.
 	dead   entities.PlayerSet // As of the last layout.
 
-	stepped  fx.Moment // The latest tick of the rules.
-	gained   [entities.MaxPlayers]fx.Moment
-	banner   string
-	bannerAt fx.Moment
+	stepped    fx.Moment // The latest tick of the rules.
+	gained     [entities.MaxPlayers]fx.Moment
+	banner     string
+	bannerDown float32
+	bannerAt   fx.Moment
 }
 
 // newField shows a round in which some items may be switched off.
@@ -155,9 +156,9 @@ func (f *field) fallen() entities.PlayerSet {
 	return fallen
 }
 
-// proclaim stamps a few words across the board.
-func (f *field) proclaim(words string) {
-	f.banner, f.bannerAt = words, f.effects.Now()
+// proclaim stamps a few words across the board, a share of the way down it.
+func (f *field) proclaim(words string, down float32) {
+	f.banner, f.bannerDown, f.bannerAt = words, down, f.effects.Now()
 	f.stage.Announce(words)
 }
 
@@ -223,7 +224,7 @@ func (f *field) drawPointers(c *gfx.Canvas) {
 	}
 }
 
-// drawBanner keeps its words see-through and brief, since play goes on under them.
+// drawBanner shows its words only briefly, since play goes on under them.
 func (f *field) drawBanner(c *gfx.Canvas) {
 	ticks := 24 + 4*len(f.banner)
 	t := f.effects.Progress(f.bannerAt, ticks)
@@ -231,9 +232,11 @@ func (f *field) drawBanner(c *gfx.Canvas) {
 		return
 	}
 	size := fx.Lerp(1.8, 1, fx.EaseOut(f.effects.Travel(f.bannerAt, 10)))
+	style := look.Heading(c.Pick(64, 36, 36)).In(look.Gold).Centred()
+	box := f.window.At(0.5, f.bannerDown).Box(c.Safe.W, style.Size).Within(c.Safe)
 	c.Push()
-	c.Fade(min(0.9, (1-t)*4))
-	c.Stretch(f.window.Centre(), size, size)
-	c.Text(f.banner, f.window.Centre().Box(c.Safe.W, c.Pick(80, 44, 44)), look.Heading(c.Pick(80, 44, 44)).In(look.Gold).Centred())
+	c.Fade((1 - t) * 4)
+	c.Stretch(box.Centre(), size, size)
+	c.Text(f.banner, box, style)
 	c.Pop()
 }

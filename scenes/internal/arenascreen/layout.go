@@ -150,6 +150,9 @@ func (f *field) layOutUpright(room gfx.Rect) {
 	for i, panel := range panels {
 		*panel = strip.Cell(i, across, down, gap)
 	}
+	if !f.goal.Empty() {
+		f.goal.W = strip.Right() - f.goal.X
+	}
 
 	tallest := room.H
 	if f.humans != 0 {

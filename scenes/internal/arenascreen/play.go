@@ -178,7 +178,7 @@ func (p *playScene) countDown() {
 	}
 	if p.bout.Tick(p.steering.commands()); p.bout.Countdown() == 0 {
 		p.stage.Sound.Play(sound.Go)
-		p.proclaim("Go!")
+		p.proclaim("Go!", 0.5)
 	}
 }
 
