@@ -255,14 +255,16 @@ func (g *Game) RoomActions() []Action {
 // isOnOffer reports whether a rule that could apply now is about something that
 // is not in the world yet, as a shop's "buy potion" is.
 func (g *Game) isOnOffer(rule *world.Rule, object, target string) bool {
-	if g.kind(object) == "" || g.place(object) != nowhere || g.carries(object) {
+	if _, hasAppeared := g.places[object]; hasAppeared || g.kind(object) == "" || g.place(object) != nowhere {
 		return false
 	}
 	in := intent{verb: rule.Verb, object: object, target: target}
 	gives := slices.ContainsFunc(rule.Effects, func(e world.Clause) bool {
 		return e.Op == world.GiveItem && g.expandID(e.ID, in) == object
 	})
-	local := (rule.OnlyIn() != "" || target != "") && !slices.Contains(handVerbs, rule.Verb)
+	// To look at it or to handle it, the player will first have to find it.
+	needsIt := rule.Verb == "examine" || rule.Verb == "look" || rule.Verb == "read" || slices.Contains(handVerbs, rule.Verb)
+	local := (rule.OnlyIn() != "" || target != "") && !needsIt
 	return (gives || local) && rule.OwnerEntity != object && g.holds(rule.Conditions, in, nil)
 }
 

@@ -119,6 +119,7 @@ func TestButtonsDoNotTellWhichThingSolvesAPuzzle(t *testing.T) {
 		Rule("secret", When { verb = "talk", object = "friend" }, { FlagSet("never") }, Then {})
 		Rule("parry", When { verb = "defend" }, { InCombat() }, Then {})
 		Item "crown" {} Rule("unfound", When { verb = "wear", object = "crown" }, Then {})
+		Rule("glimpse", When { verb = "examine", object = "crown" }, { InRoom("hall") }, Then {})
 		Rule("elsewhere", When { verb = "swim" }, { InRoom("cave") }, Then {})`)
 	g.Do("take all")
 	for _, thing := range g.Inventory() {
