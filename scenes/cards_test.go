@@ -157,9 +157,12 @@ func TestTheTutorialTeachesSetsByHavingThemFound(t *testing.T) {
 	assert.Equal(t, "cards-menu", g.Scene)
 }
 
-func TestPracticeFillsInTheBestiary(t *testing.T) {
+func TestPracticeResumesAndFillsInTheBestiary(t *testing.T) {
 	g := harness.Start(t)
-	g.Click("Cards", "Practice", "Night Owl", "Fight", "Skip", "Pause", "Give up", "Back", "Back", "Bestiary")
+	g.Click("Cards", "Practice", "Night Owl", "Fight", "Skip")
+	g.Wait(30)
+	g = g.Restart()
+	g.Click("Continue", "Give up", "Back", "Back", "Bestiary")
 	assert.True(t, g.Has("Met 1 of 51"))
 	assert.False(t, g.Has("Junk Rat"))
 	g.Click("Night Owl")

@@ -13,10 +13,15 @@ import (
 // Open shows the mode's own menu.
 func Open(st *stage.Stage) { st.Push(newMenuScene(st)) }
 
-// Continue resumes the saved run above the mode's menu, paused if it is in mid-round.
+// Continue resumes the saved run or practice above the mode's menu, paused if
+// it is in mid-round.
 func Continue(st *stage.Stage) {
 	Open(st)
-	resumeRun(st)
+	if last, _ := st.Profile.LastPlayed(); last.Practice {
+		showPractice(st)
+	} else {
+		resumeRun(st)
+	}
 }
 
 // Quick starts a run against its first enemy, skipping menus and tutorials. A
@@ -42,18 +47,17 @@ func Quick(st *stage.Stage) error {
 // in mid-round. Stake says what giving up costs. Once the player has seen the
 // result, the duel's scenes are gone and done is called.
 func Encounter(st *stage.Stage, duel *game.Duel, stake string, done func()) {
-	playSingle(st, duel, duelTerms{stake: stake}, ui.Button("Continue", "", look.Primary, func() {
+	playSingle(st, duel, stake, ui.Button("Continue", "", look.Primary, func() {
 		st.Pop()
 		done()
 	}))
 }
 
 // playSingle plays a duel outside a run, and puts its result, with some buttons, in its place.
-func playSingle(st *stage.Stage, duel *game.Duel, terms duelTerms, buttons ...*ui.Control) {
-	terms.done = func() {
+func playSingle(st *stage.Stage, duel *game.Duel, stake string, buttons ...*ui.Control) {
+	scene := newDuelScene(st, duel, duelTerms{stake: stake, done: func() {
 		st.Replace(resultSheet(st, duel.Round().Result(), new(duel.Round().Enemy()), nil, buttons...))
-	}
-	scene := newDuelScene(st, duel, terms)
+	}})
 	st.Push(scene)
 	if duel.Round().Ticks() > 0 || !offerTutorial(st) {
 		scene.ready()

@@ -21,6 +21,7 @@ type practice struct {
 	extra      int // Attributes above the least.
 }
 
+// showPractice offers every enemy, under the round that was left unfinished if there is one.
 func showPractice(st *stage.Stage) {
 	unlocked := slices.DeleteFunc(slices.Clone(cards.Characters()), func(c cards.Character) bool { return !st.Profile.Unlocked(c) })
 	p := &practice{stage: st, characters: append(unlocked, cards.Character{Name: "No weapons"})}
@@ -42,18 +43,26 @@ func showPractice(st *stage.Stage) {
 		})
 	})
 	st.Push(s)
+	if duel, ok := game.ResumePractice(st.Profile); ok {
+		p.show(duel)
+	}
 }
 
 func (p *practice) play(enemy *enemies.Row) {
 	st := p.stage
-	duel, err := game.NewDuel(st.Profile, cards.Practice(*enemy, card.MinAttributes+p.extra, p.characters[p.character], st.Seed()))
+	duel, err := game.StartPractice(st.Profile, cards.Practice(*enemy, card.MinAttributes+p.extra, p.characters[p.character], st.Seed()))
 	if err != nil {
 		menus.Problem(st, "That did not start", err)
 		return
 	}
+	p.show(duel)
+}
+
+func (p *practice) show(duel *game.Duel) {
+	st := p.stage
 	again := ui.Button("Again", "cycle", look.Primary, func() {
 		st.Pop()
-		p.play(enemy)
+		p.play(new(duel.Round().Enemy()))
 	})
-	playSingle(st, duel, duelTerms{about: "A practice round is not saved."}, again, ui.Button("Back", "", look.Violet, st.Pop))
+	playSingle(st, duel, "", again, ui.Button("Back", "", look.Violet, st.Pop))
 }

@@ -20,7 +20,7 @@ func (f runFlow) victorySheet() *sheet {
 		name: "victory", title: "Victory!", mood: triumph, portrait: characterPortrait(&view.Player.Character),
 		buttons: []*ui.Control{endless, ui.Button("Retire", "crown", look.Violet, f.retire)}, undecided: true,
 	}
-	headline := fmt.Sprintf("You won all *%d* rounds on %v.", view.Rounds, view.Difficulty)
+	headline := fmt.Sprintf("You won all *%d* rounds on %s.", view.Rounds, art.Capital(view.Difficulty.String()))
 	notes := append(f.honours(), enemies.Trait{
 		Icon: "ouroboros", Hue: "violet", Text: "Play on for *endless* rounds with rising targets. The win is yours either way.",
 	})

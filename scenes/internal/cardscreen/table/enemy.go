@@ -17,6 +17,7 @@ var dummyNotes = art.Notes{
 	{Icon: "hourglass", Hue: "sky", Text: "*No clock*: take your time"},
 	{Icon: "shamrock", Hue: "leaf", Text: "Wrong picks cost *nothing*"},
 	{Icon: "light-bulb", Hue: "gold", Text: "Hints are *free*"},
+	{Icon: "card-random", Hue: "violet", Text: "In a *set*, each attribute is all the same or all different"},
 }
 
 // Traits describes an enemy. The dummy of practice has none, so it tells what practice allows.
@@ -130,12 +131,12 @@ func (t *Table) drawInactivity(c *gfx.Canvas) {
 }
 
 func (t *Table) drawGoal(c *gfx.Canvas) {
+	if !t.at.aim.Empty() {
+		c.Caption(t.aim, t.at.aim, look.Prose(16))
+	}
 	box, parts := t.at.goal, len(t.goals)
 	if parts == 0 {
 		return
-	}
-	if !t.at.aim.Empty() {
-		c.Caption(t.aim, t.at.aim, look.Prose(16))
 	}
 	if c.Shape == gfx.Wide {
 		heading, color := "DEFEAT GOAL", look.Mint

@@ -77,6 +77,9 @@ type goalMeter struct {
 func New(st *stage.Stage, round *cards.Round, setting Setting) *Table {
 	t := &Table{Setting: setting, stage: st, round: round, board: NewBoard(st, round), view: round.View(), enemy: round.Enemy()}
 	t.aim, t.score = t.enemy.Goal(), float32(t.view.Score)
+	if t.enemy.IsDummy() {
+		t.aim = "Find *sets* to reach the target"
+	}
 	t.goals, t.fired = make([]goalMeter, len(t.view.Goals)), make([]fx.Moment, len(t.view.Weapons))
 	t.follow()
 	return t
