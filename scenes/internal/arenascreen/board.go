@@ -79,9 +79,10 @@ func (b *board) visible() iter.Seq[entities.Cell] {
 
 // drawTerrain draws whatever keeps to its cell, as it is on a tick.
 func (b *board) drawTerrain(c *gfx.Canvas, now int) {
-	c.Fill(b.window, grass)
 	if b.cell >= finestDetail {
 		b.drawLawn(c)
+	} else {
+		c.Fill(b.window, grass)
 	}
 	if c.HighContrast {
 		c.Fill(b.window, look.Ink.Alpha(0.6))

@@ -106,9 +106,8 @@ func (s *steering) read() (pressed [entities.MaxPlayers]arena.Command) {
 		held, fresh := s.in.Moves(c)
 		player := s.owners[c]
 		if player == nobody {
-			if player = s.spare; fresh != 0 {
-				s.inUse, s.grip = c, buttonGrip
-			}
+			player = s.spare
+			s.notice(c, commandOf(fresh))
 		}
 		if player != nobody {
 			s.held[player] |= commandOf(held)
@@ -127,6 +126,17 @@ func (s *steering) read() (pressed [entities.MaxPlayers]arena.Command) {
 		s.tapped[player] |= pressed[player]
 	}
 	return pressed
+}
+
+// notice notes what steers the spare seat. Among key sets only walking counts,
+// or the prompts would flicker for somebody who walks with one and bombs with another.
+func (s *steering) notice(c input.Controller, pressed arena.Command) {
+	if pressed == 0 {
+		return
+	}
+	if s.grip = buttonGrip; c.IsPad() || s.inUse.IsPad() || pressed&^(arena.Bomb|arena.Action) != 0 {
+		s.inUse = c
+	}
 }
 
 // commands returns what to give the rules. It includes taps made on ticks
