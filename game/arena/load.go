@@ -256,6 +256,9 @@ func (l *loader) loadBomb(s *storedBomb) {
 		DueAt: l.within("due_at", s.DueAt, max(1, s.LaidAt), s.LaidAt+max(l.tuning.FuseTicks, l.tuning.RemoteFuseTicks)),
 	}
 	tile := l.grid.At(bomb.Cell())
+	_, drift := bomb.Pos.Drift(bomb.Sliding)
+	onCourse := bomb.Sliding != entities.Nowhere && l.rules == Modern && drift == 0
+	l.require(onCourse || bomb.Sliding == entities.Nowhere && bomb.Pos == bomb.Cell().Centre(), "bomb %d is off its course", s.ID)
 	l.require(!bomb.Spent || l.rules == Classic && bomb.DueAt < l.tick, "bomb %d cannot have gone off", s.ID)
 	l.require(l.rules == Modern || entities.PlayersAt(l.players, bomb.Cell()) == 0, "a classic player is inside bomb %d", s.ID)
 	if !l.require(!tile.Solid(), "bomb %d is on a cell that is taken", s.ID) {

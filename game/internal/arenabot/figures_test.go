@@ -45,8 +45,8 @@ func percent(part, whole int) float64 { return 100 * float64(part) / float64(who
 func share(t Tally, player int) float64 { return percent(t.Wins[player], t.Rounds-t.Draws) }
 
 // hunt lets a normal bot loose on an idle rival. It returns the percentage of
-// kills within 90 s, and the longest that the bot went without progress.
-func hunt(tb testing.TB, config arena.Config, rounds int) (quick float64, longestLull int) {
+// kills within 90 s, and the rounds in which it went 300 ticks without progress.
+func hunt(tb testing.TB, config arena.Config, rounds int) (quick float64, stalled int) {
 	tb.Helper()
 	kills := 0
 	for n := range rounds {
@@ -54,7 +54,7 @@ func hunt(tb testing.TB, config arena.Config, rounds int) (quick float64, longes
 		view := table.Round.View()
 		// Progress is having a bomb out, collecting, or reaching a cell not seen since either.
 		var trail []entities.Cell
-		collected, progressAt := 0, 0
+		collected, progressAt, lull := 0, 0, 0
 		for table.Playing() && view.Alive().Len() == 2 {
 			table.Step()
 			bot := view.Player(0)
@@ -64,13 +64,16 @@ func hunt(tb testing.TB, config arena.Config, rounds int) (quick float64, longes
 			if !slices.Contains(trail, bot.Cell()) {
 				trail, progressAt = append(trail, bot.Cell()), view.Tick()
 			}
-			longestLull = max(longestLull, view.Tick()-progressAt)
+			lull = max(lull, view.Tick()-progressAt)
+		}
+		if lull >= 300 {
+			stalled++
 		}
 		if view.Alive() == entities.OnlyPlayer(0) && view.Tick() <= 90*60 {
 			kills++
 		}
 	}
-	return percent(kills, rounds), longestLull
+	return percent(kills, rounds), stalled
 }
 
 func teams(config arena.Config) arena.Config {
@@ -90,10 +93,9 @@ func TestBotsNeverKillThemselvesAgainstIdleRivals(t *testing.T) {
 
 func TestNormalHuntsDownAnIdleRivalWithoutDithering(t *testing.T) {
 	eachBoard(t, func(t *testing.T, config arena.Config) {
-		config.Enemies = false
-		quick, lull := hunt(t, config, 40)
+		quick, stalled := hunt(t, config, 40)
 		assert.GreaterOrEqual(t, quick, 95.0)
-		assert.Less(t, lull, 300)
+		assert.Zero(t, stalled)
 	})
 }
 
@@ -131,9 +133,9 @@ func BenchmarkSafe(b *testing.B) {
 func BenchmarkPurposeful(b *testing.B) {
 	eachBoard(b, func(b *testing.B, config arena.Config) {
 		for b.Loop() {
-			quick, lull := hunt(b, config, 1000)
+			quick, stalled := hunt(b, config, 1000)
 			b.ReportMetric(quick, "%kills-in-90s")
-			b.ReportMetric(float64(lull), "ticks-longest-lull")
+			b.ReportMetric(float64(stalled), "rounds-stalled")
 		}
 	})
 }
