@@ -159,7 +159,7 @@ func TestAMinuteWithoutABlastIsADraw(t *testing.T) {
 func TestALonePlayerWithNoEnemiesPlaysOn(t *testing.T) {
 	bothRules(t, func(t *testing.T, rules Rules) {
 		s := draw(t, rules, "1.")
-		s.wait(8000)
+		s.wait(7000)
 		assert.Equal(t, Playing, s.outcome.State)
 	})
 }

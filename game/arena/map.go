@@ -86,7 +86,7 @@ func (m *Map) splitRows(text string) ([][]rune, error) {
 		if row == "" {
 			continue
 		}
-		indent := utf8.RuneCountInString(line[:strings.Index(line, row)])
+		indent := utf8.RuneCountInString(line) - utf8.RuneCountInString(strings.TrimLeftFunc(line, unicode.IsSpace))
 		m.origins = append(m.origins, textPos{line: number, column: indent + 1})
 		at := func(col int) entities.Cell { return entities.Cell{Row: len(rows), Col: col} }
 		switch width := utf8.RuneCountInString(row); {

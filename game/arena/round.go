@@ -80,10 +80,10 @@ func NewRound(c Config) (*Round, error) {
 		r.enemies = append(r.enemies, enemy)
 	}
 	if c.Goal != Battle {
-		r.timeLimit = c.Seconds * ticksPerSecond
+		r.timeLimit, r.tuning.SuddenDeathAt = c.Seconds*ticksPerSecond, 0
 	}
 	if c.Goal != Battle || r.solo() && len(r.enemies) == 0 {
-		r.tuning.SuddenDeathAt, r.tuning.StallTicks = 0, 0
+		r.tuning.StallTicks = 0
 	}
 	r.prepare()
 	return r, nil
@@ -199,10 +199,13 @@ func (r *Round) Restore(s *Snapshot) {
 func (s *state) copyFrom(from *state) {
 	own := *s
 	*s = *from
-	s.grid.Tiles = append(own.grid.Tiles[:0], from.grid.Tiles...)
-	s.players = append(own.players[:0], from.players...)
-	s.bombs = append(own.bombs[:0], from.bombs...)
-	s.enemies = append(own.enemies[:0], from.enemies...)
-	s.burning = append(own.burning[:0], from.burning...)
-	s.crumbling = append(own.crumbling[:0], from.crumbling...)
+	s.grid.Tiles = refill(own.grid.Tiles, from.grid.Tiles)
+	s.players = refill(own.players, from.players)
+	s.bombs = refill(own.bombs, from.bombs)
+	s.enemies = refill(own.enemies, from.enemies)
+	s.burning = refill(own.burning, from.burning)
+	s.crumbling = refill(own.crumbling, from.crumbling)
 }
+
+// refill returns a copy of from, in the memory of list.
+func refill[T any](list, from []T) []T { return append(list[:0], from...) }

@@ -54,8 +54,9 @@ func (b *Bot) search(w *walker, firstShelter bool) (sheltered bool) {
 	r.arrival[start], r.first[start] = int32(b.now), move{}
 	r.reached, r.queue = append(r.reached[:0], start), append(r.queue[:0], start)
 
-	for i := 0; i < len(r.queue); i++ {
-		here := r.queue[i]
+	for done := 0; done < len(r.queue); { // The queue grows meanwhile.
+		here := r.queue[done]
+		done++
 		safe := b.isShelter(here)
 		if sheltered = sheltered || safe; sheltered && firstShelter {
 			break

@@ -193,10 +193,10 @@ func (b *Bot) shouldTrigger() bool {
 	}
 	for i := range b.forecast.noticed {
 		if oldest := &b.forecast.noticed[i]; oldest.mine {
-			real := *oldest
+			untouched := *oldest
 			oldest.soonest, oldest.latest = b.now, b.now
 			b.predict()
-			*oldest = real
+			*oldest = untouched
 			break
 		}
 	}
