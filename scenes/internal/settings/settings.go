@@ -62,7 +62,7 @@ func Default() Settings {
 		Master: 100, Music: 80, Effects: 80,
 		Window:   Size{1280, 720},
 		TextSize: 100, Motion: MotionOfSystem, Speed: 100,
-		DeadZone: 35, Rumble: true, Bindings: input.DefaultBindings(),
+		DeadZone: 30, Rumble: true, Bindings: input.DefaultBindings(),
 	}
 }
 
