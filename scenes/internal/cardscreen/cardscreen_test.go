@@ -257,6 +257,23 @@ func TestEachElementOfAnEnemyExplainsItself(t *testing.T) {
 	}
 }
 
+func TestAReplayAndTheDemoAreShownToTheirEnds(t *testing.T) {
+	b := newBench(t)
+	replay, err := game.ReadReplay("../../../game/testdata/replays/cards-last.json")
+	require.NoError(t, err)
+	for _, show := range []stage.Spectacle{Watch(b.Stage, replay), Demo(b.Stage, 1)} {
+		show.Layout(b.Screen)
+		for show.Step() {
+			b.FX.Update()
+		}
+		canvas := gfx.Canvas{Notes: &gfx.Notes{}}
+		canvas.Begin(nil, b.Screen)
+		show.Draw(&canvas)
+		assert.Regexp(t, "^(Enemy slain|Round won|Out of|Caught)", canvas.Notes.Texts[len(canvas.Notes.Texts)-1])
+		assert.Empty(t, canvas.Notes.Controls)
+	}
+}
+
 func TestASteadyFrameOfTheFullestDuelAllocatesNothing(t *testing.T) {
 	b := newBench(t)
 	scene := b.fullDuel(find(t, "The Hydra"), 1)

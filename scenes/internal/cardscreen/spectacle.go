@@ -54,13 +54,13 @@ var tealHue = look.Hue{Light: 0xC8FFF4FF, Middle: 0x4FD8CCFF, Dark: 0x1C9AA0FF}
 // Poster draws the mode's picture: a set, fanned out.
 func Poster(c *gfx.Canvas, box gfx.Rect, effects *fx.Effects) {
 	look.Frame(c, box, tealHue)
-	stage := box.Inset(min(box.W, box.H)*0.07).Fit(2.05, 1)
+	fan := box.Inset(min(box.W, box.H)*0.07).Fit(2.05, 1)
 	for _, i := range [...]int{0, 2, 1} { // The middle card lies on top.
 		side := float32(i - 1)
-		at := stage.At(0.5+0.29*side, 0.46+0.06*side*side)
+		at := fan.At(0.5+0.29*side, 0.46+0.06*side*side)
 		c.Push()
 		c.Turn(at, 13*side+1.5*effects.Wave(200, float32(i)/3))
-		art.Face(c, at.Box(stage.H*0.72, stage.H*0.88), card.NewFace(i, i, i, i))
+		art.Face(c, at.Box(fan.H*0.72, fan.H*0.88), card.NewFace(i, i, i, i))
 		c.Pop()
 	}
 }

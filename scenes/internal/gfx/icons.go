@@ -15,6 +15,9 @@ func (c *Canvas) Icon(name string, r Rect, top, bottom Color) { c.icon(name, r, 
 func (c *Canvas) IconOutline(name string, r Rect, color Color) { c.icon(name, r, true, color, color) }
 
 func (c *Canvas) icon(name string, r Rect, outlined bool, top, bottom Color) {
+	if c.Notes != nil && !outlined && name != "" && !assets.HasIcon(name) {
+		c.Notes.Cut = append(c.Notes.Cut, "missing icon "+name)
+	}
 	if !c.useAtlas() || r.Empty() {
 		return
 	}

@@ -3,7 +3,7 @@ package gfx
 // Notes describes a frame in words, for testers.
 type Notes struct {
 	Texts    []string
-	Cut      []string // Texts that did not fit their boxes.
+	Cut      []string // Texts that did not fit their boxes, and icons that do not exist.
 	Controls []Control
 }
 

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"strings"
+
 	"trifuse/enemies"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/cardscreen/art"
@@ -188,17 +190,13 @@ func (b *Board) say(words string, at gfx.Point, color gfx.Color) {
 
 // Faults says which attributes keep the cards of an event from being a set.
 func Faults(e *cards.Event) string {
-	var words string
-	for i, attribute := range e.Wrong {
+	var names, lines []string
+	for _, attribute := range e.Wrong {
 		name := "*" + art.Capital(attribute.String()) + "*"
-		switch last := len(e.Wrong) - 1; {
-		case last < 2:
-			words += name + ": " + e.Trio().Explain(attribute) + ".\n"
-		case i < last:
-			words += name + ", "
-		default:
-			words += name + ": each has two alike and one apart.\n"
-		}
+		names, lines = append(names, name), append(lines, name+": "+e.Trio().Explain(attribute)+".")
 	}
-	return words[:len(words)-1]
+	if len(lines) > 2 { // More would not be read in time.
+		return strings.Join(names, ", ") + ": each has two alike and one apart."
+	}
+	return strings.Join(lines, "\n")
 }

@@ -19,12 +19,13 @@ type Hands struct {
 	ShowEnemy, ShowWeapons func()
 }
 
-// What the parts of the table say of themselves.
+// GraceTip explains graces.
+const GraceTip = "A *grace* turns a pick with one attribute off into a match."
+
 const (
-	HealthTip = "*Health*: a wrong pick costs a heart, and at none the round is lost. It refills each round."
-	GraceTip  = "A *grace* turns a pick with one attribute off into a match."
-	CoinTip   = "*Coins* buy weapons. Each card scored pays one."
-	LevelTip  = "Each matched card pays *2 XP*. Between rounds, each new level brings a free weapon."
+	healthTip = "*Health*: a wrong pick costs a heart, and at none the round is lost. It refills each round."
+	coinTip   = "*Coins* buy weapons. Each card scored pays one."
+	levelTip  = "Each matched card pays *2 XP*. Between rounds, each new level brings a free weapon."
 )
 
 // Controls returns the buttons, and a control to explain each part of the
@@ -101,12 +102,12 @@ func (t *Table) playerSpots(hands Hands) []*ui.Control {
 	spots := []*ui.Control{
 		t.spot("Score", at.score, t.stage.Screen.Format("Hold *%n* points when the round ends to win it.", t.view.Target)),
 		t.spot("Clock", at.clock, clock),
-		t.spot("Level", at.level, LevelTip),
+		t.spot("Level", at.level, levelTip),
 	}
 	if t.stage.Screen.Shape == gfx.Wide {
-		spots = append(spots, t.spot("Health", at.hearts, HealthTip), t.spot("Graces", at.graces, GraceTip), t.spot("Coins", at.coins, CoinTip))
+		spots = append(spots, t.spot("Health", at.hearts, healthTip), t.spot("Graces", at.graces, GraceTip), t.spot("Coins", at.coins, coinTip))
 	} else {
-		spots = append(spots, t.spot("Health", at.hearts.Move(0, at.hearts.H/2), HealthTip+"\n"+GraceTip+"\n"+CoinTip))
+		spots = append(spots, t.spot("Health", at.hearts.Move(0, at.hearts.H/2), healthTip+"\n"+GraceTip+"\n"+coinTip))
 	}
 	for i, tile := range at.weapons[:min(len(at.weapons), len(t.view.Weapons))] {
 		held := &t.view.Weapons[i]

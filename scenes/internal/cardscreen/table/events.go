@@ -59,6 +59,7 @@ func (t *Table) react(e *cards.Event) {
 	case cards.XPGained:
 		t.gain(levelPart, at.level, "+1 XP", look.Epic)
 	case cards.LevelReached:
+		t.levelBar = look.Meter{} // Starting afresh is no loss, so it leaves no trail.
 		t.gain(levelPart, at.level.Move(0, -24), format("Level %d!", e.Amount), look.Epic)
 		effects.Burst(at.level.Centre(), shards)
 	case cards.TargetReached:

@@ -198,11 +198,12 @@ func (t *Table) layOutUpright(s gfx.Screen, room gfx.Rect) {
 	side := inside.CutLeft(86, 8)
 	at.portrait, at.stars = side.CutTop(86, 3), side
 	last := inside.CutBottom(25, 3)
-	if t.view.Inactivity.Limit > 0 {
+	switch {
+	case t.view.Inactivity.Limit > 0:
 		at.inactivity = last
-	} else if t.Foe != nil {
+	case t.Foe != nil:
 		at.reward = last
-	} else {
+	default:
 		at.aim = last
 	}
 	at.verdict = gfx.Box(at.enemy.X+5, at.enemy.Y+5, at.enemy.W-10, inside.H+4)
