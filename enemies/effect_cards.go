@@ -110,7 +110,7 @@ func (b bomb) onCardDraw(t turn, drawn card.Card) Delta {
 }
 
 func (bomb) untilDue(board card.Board, _ memory) card.Time {
-	due := Never
+	due := never
 	for i := range board {
 		if board[i].Mark == card.Bomb {
 			due = min(due, board[i].Timer)

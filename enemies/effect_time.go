@@ -61,13 +61,13 @@ type scoreDecay struct {
 
 func readScoreDecay(f *fields) effect { return scoreDecay{rate: f.number("points_per_s", 1, 1000)} }
 
-func (scoreDecay) untilDue(card.Board, memory) card.Time { return Never }
+func (scoreDecay) untilDue(card.Board, memory) card.Time { return never }
 
 func (d scoreDecay) onTick(_ turn, dt card.Time) Delta {
 	return Delta{Score: -Score(d.rate) * Score(dt)}
 }
 
-func (d scoreDecay) modify(m *Modifiers) { m.Drain += d.rate }
+func (d scoreDecay) modify(m *Modifiers) { m.drain += d.rate }
 
 func (d scoreDecay) describe() Trait {
 	return Trait{iconDrain, "ember", fmt.Sprintf("Score drains *%d* a second", d.rate)}
@@ -99,7 +99,7 @@ func (s timeSteal) onValidMatch(turn) Delta {
 	return Delta{Clock: -s.amount, Events: []Event{{Kind: TimeStolen, Time: s.amount}}}
 }
 
-func (s timeSteal) modify(m *Modifiers) { m.Steal += s.amount }
+func (s timeSteal) modify(m *Modifiers) { m.steal += s.amount }
 
 func (s timeSteal) describe() Trait {
 	return Trait{iconSteal, "sky", fmt.Sprintf("Each match steals *%v*", s.amount)}

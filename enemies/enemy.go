@@ -20,8 +20,8 @@ import (
 	"trifuse/entities/card"
 )
 
-// Never is a time further off than the end of any round.
-const Never card.Time = math.MaxInt32
+// never is a time further off than the end of any round.
+const never card.Time = math.MaxInt32
 
 // Table is what a hook may look at. Only the dice change.
 type Table struct {
@@ -58,7 +58,7 @@ func (e *Enemy) OnRoundStart(t Table) Delta { return e.each(t, effect.onRoundSta
 
 // UntilDue returns how much game time can pass before an effect acts or warns.
 func (e *Enemy) UntilDue(board card.Board) card.Time {
-	due := Never
+	due := never
 	for i, effect := range e.row.tickers {
 		if effect != nil {
 			due = min(due, effect.untilDue(board, e.memories[i]))

@@ -107,7 +107,7 @@ func readCardCount(f *fields) matchCount { return matchCount(f.number("count_car
 
 func (n matchCount) obstacle(p Prospect, m Modifiers) string {
 	count := card.Time(n)
-	if count*briskPace*card.Time(m.Speed)/100+(count-1)*m.Steal > p.Clock {
+	if count*briskPace*card.Time(m.Speed)/100+(count-1)*m.steal > p.Clock {
 		return fmt.Sprintf("Your clock is short for %d matches", n)
 	}
 	return ""

@@ -69,8 +69,8 @@ type Modifiers struct {
 
 	HintsOff, AutoHintsOff bool
 
-	Drain int       // Points lost a second.
-	Steal card.Time // Clock lost on each match.
+	drain int       // Points lost a second.
+	steal card.Time // Clock lost on each match.
 }
 
 // Every scale, and every product of scales, stays within these percentages.
@@ -131,17 +131,17 @@ func (m Modifiers) badges() []Badge {
 	add := func(kind BadgeKind, icon, label, help string) {
 		badges = append(badges, Badge{Kind: kind, Icon: icon, Label: label, Help: help})
 	}
-	if m.Drain > 0 {
-		add(BadgeScoreDecay, iconDrain, fmt.Sprintf("−%d/s", m.Drain),
-			fmt.Sprintf("Your score drains by *%d* a second, but never below zero.", m.Drain))
+	if m.drain > 0 {
+		add(BadgeScoreDecay, iconDrain, fmt.Sprintf("−%d/s", m.drain),
+			fmt.Sprintf("Your score drains by *%d* a second, but never below zero.", m.drain))
 	}
 	if m.Speed != 100 {
 		add(BadgeTimerSpeed, iconSpeed, times(m.Speed),
 			fmt.Sprintf("The clock and every other timer run at *%s* speed.", times(m.Speed)))
 	}
-	if m.Steal > 0 {
-		add(BadgeTimeSteal, iconSteal, "−"+m.Steal.String(),
-			fmt.Sprintf("Each match takes *%v* off the clock.", m.Steal))
+	if m.steal > 0 {
+		add(BadgeTimeSteal, iconSteal, "−"+m.steal.String(),
+			fmt.Sprintf("Each match takes *%v* off the clock.", m.steal))
 	}
 	switch {
 	case m.HintsOff:

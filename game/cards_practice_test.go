@@ -51,7 +51,7 @@ func TestPracticeResumesInMidRoundAndThenGivesWayToTheRun(t *testing.T) {
 	assert.False(t, ok)
 	assert.Equal(t, LastPlayed{Mode: ModeCards, Detail: "Round 1"}, lastPlayedOf(p))
 	require.NoError(t, p.Flush())
-	assert.Equal(t, run.run.Hash(), resumeCardsIn(t, dir).run.Hash())
+	assertSameRun(t, run, resumeCardsIn(t, dir))
 }
 
 func TestOnlyItsOwnEndDiscardsAPracticeRound(t *testing.T) {

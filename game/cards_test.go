@@ -57,6 +57,16 @@ func resumeCardsIn(t *testing.T, dir string) *Cards {
 	return c
 }
 
+func assertSameRun(t *testing.T, want, got *Cards) {
+	t.Helper()
+	snapshot := func(c *Cards) string {
+		data, err := c.run.MarshalJSON()
+		require.NoError(t, err)
+		return string(data)
+	}
+	assert.JSONEq(t, snapshot(want), snapshot(got))
+}
+
 // requireReplayEndsAt plays a duel's recording back.
 func requireReplayEndsAt(t *testing.T, d *Duel) {
 	t.Helper()
@@ -91,7 +101,7 @@ func TestACardRunResumesInMidRoundWithItsRecording(t *testing.T) {
 
 	playCardsUntil(t, c, 3, cards.Shopping)
 	playCardsUntil(t, resumed, 3, cards.Shopping)
-	assert.Equal(t, c.run.Hash(), resumed.run.Hash())
+	assertSameRun(t, c, resumed)
 	requireReplayEndsAt(t, duel)
 }
 

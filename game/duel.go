@@ -118,7 +118,7 @@ func (d *Duel) playOut(seed uint64) {
 	d.Autoplay(seed, pace)
 	for !d.round.Over() && d.bot != nil {
 		d.Tick()
-		d.round.TakeEvents()
+		d.round.DropEvents()
 		if v := d.round.View(); v.CanFinish && (v.GoalMet || v.GoalFailed || v.Untimed || v.Clock < 5*card.Second) {
 			_ = d.Do(cards.Command{Action: cards.Finish}) // CanFinish says that it is accepted.
 		}

@@ -158,14 +158,14 @@ func (r *Round) collect(e Event, at [3]int) {
 // pay grants the points, coins and XP in an event, and reports it with the
 // points scaled.
 func (r *Round) pay(e Event, positions ...int) {
-	level, hadTarget := LevelOf(r.player.XP+r.state.XP).Number, r.targetMet()
+	level, hadTarget := levelOf(r.player.XP+r.state.XP).Number, r.targetMet()
 	earned := enemies.Score(e.Points*r.mods.Points) * enemies.Point / 100
 	e.Points = earned.Points()
 	r.state.Score = min(r.state.Score+earned, maxAmount*enemies.Point)
 	r.state.Coins += e.Coins
 	r.state.XP += e.XP
 	r.emit(e, positions...)
-	if reached := LevelOf(r.player.XP + r.state.XP).Number; reached > level {
+	if reached := levelOf(r.player.XP + r.state.XP).Number; reached > level {
 		r.emit(Event{Kind: LevelReached, Amount: reached})
 	}
 	if r.targetMet() && !hadTarget {

@@ -91,6 +91,9 @@ func (r *Round) TakeEvents() []Event {
 	return events
 }
 
+// DropEvents forgets what has happened, at no cost to those who do not watch.
+func (r *Round) DropEvents() { r.events = r.events[:0] }
+
 // emit records an event about the cards at some positions.
 func (r *Round) emit(e Event, positions ...int) {
 	e.Tick = r.Ticks()

@@ -88,11 +88,12 @@ func (p *Player) Take(w Weapon) bool {
 	if p.atLimit(&w) {
 		return false
 	}
-	p.Weapons = slices.Clone(p.Weapons) // Copies of the player keep what they had.
+	// Either way the list is a new one: copies of the player keep what they had.
 	if i := p.find(w.ID); i >= 0 {
+		p.Weapons = slices.Clone(p.Weapons)
 		p.Weapons[i].Count++
 	} else {
-		p.Weapons = append(p.Weapons, Held{Weapon: w, Count: 1})
+		p.Weapons = slices.Concat(p.Weapons, []Held{{Weapon: w, Count: 1}})
 	}
 	p.Graces = min(p.Graces+w.bonus.graces, maxGraces)
 	p.Hints = min(p.Hints+w.bonus.hints, p.Kit().MaxHints)
@@ -157,8 +158,8 @@ type Level struct {
 	Have, Need int // XP into this level, and from it to the next.
 }
 
-// LevelOf returns the level that a total of XP reaches: ⌊√(XP/10)⌋.
-func LevelOf(xp int) Level {
+// levelOf returns the level that a total of XP reaches: ⌊√(XP/10)⌋.
+func levelOf(xp int) Level {
 	start := func(level int) int { return 10 * level * level }
 	level := sort.Search(min(xp, 1<<20), func(level int) bool { return start(level+1) > xp })
 	return Level{Number: level, Have: xp - start(level), Need: start(level+1) - start(level)}

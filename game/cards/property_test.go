@@ -161,7 +161,7 @@ func TestARestoredRunGoesOnIdentically(t *testing.T) {
 					require.NoError(t, restored.Settle(result))
 				}
 			}
-			require.Equal(t, c.Hash(), restored.Hash())
+			require.Equal(t, snapshot(t, c), snapshot(t, restored))
 			require.Equal(t, saved, snapshot(t, clone))
 		}
 	})

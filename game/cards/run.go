@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"slices"
 )
 
@@ -165,7 +164,7 @@ func (r *Run) Settle(result Result) error {
 	return nil
 }
 
-func (r *Run) levelUpsOwed() int { return LevelOf(r.player.XP).Number - r.levelsTaken }
+func (r *Run) levelUpsOwed() int { return levelOf(r.player.XP).Number - r.levelsTaken }
 
 func (r *Run) levelUpOrShop() {
 	if r.levelUpsOwed() > 0 {
@@ -212,7 +211,7 @@ func (r *Run) View() RunView {
 	totals := r.totals()
 	return RunView{
 		RunOptions: r.options, Stage: r.stage(), Phase: r.phase, Rounds: lastRound, Won: totals.RoundsWon >= lastRound,
-		Player: r.player, Kit: r.player.Kit(), Level: LevelOf(r.player.XP),
+		Player: r.player, Kit: r.player.Kit(), Level: levelOf(r.player.XP),
 		Foes: r.foes, Picks: r.picks, LevelUps: r.levelUpsOwed(), Wares: r.wares, RerollPrice: r.rerollPrice(),
 		Fights: r.fights, Totals: totals,
 	}
@@ -244,24 +243,4 @@ func (r *Run) Clone() *Run {
 	c := *r
 	c.dice, c.wares, c.fights = r.dice.clone(), slices.Clone(r.wares), slices.Clone(r.fights)
 	return &c
-}
-
-// Hash returns a fingerprint of the run's visible facts and its generator.
-func (r *Run) Hash() uint64 {
-	h, p := fnv.New64a(), &r.player
-	line := func(values ...any) { _, _ = fmt.Fprintln(h, values...) } // A hash never fails to write.
-	line(string(r.phase), r.round, p.Coins, p.XP, p.Graces, p.Hints, r.levelsTaken, r.rerolls, r.dice.String())
-	for _, held := range p.Weapons {
-		line(held.ID, held.Count)
-	}
-	for _, foe := range r.foes {
-		line(foe.Enemy.ID, foe.Reward.ID, foe.Coins)
-	}
-	for _, pick := range r.picks {
-		line(pick.ID)
-	}
-	for _, ware := range r.wares {
-		line(ware.ID, ware.Locked, ware.Sold)
-	}
-	return h.Sum64()
 }

@@ -58,7 +58,7 @@ func TestTheSchedule(t *testing.T) {
 	}
 	assert.Equal(t, []int{1, 1, 1, 1, 2, 2, 2, 3, 3, 4}, tiers)
 	assert.Equal(t, [...][]int{{3, 3, 3, 3, 3, 3, 3, 3, 3, 3}, {3, 3, 3, 4, 4, 4, 4, 4, 4, 5}, {4, 4, 4, 4, 4, 5, 5, 5, 5, 5}}, attributes)
-	assert.Equal(t, Stage{Round: 12, Target: 2812, Tier: 4, Attributes: 5, Endless: true}, Medium.Stage(12))
+	assert.Equal(t, Stage{Round: 12, Target: 2656, Tier: 4, Attributes: 5, Endless: true}, Medium.Stage(12))
 	assert.Equal(t, maxAmount, Hard.Stage(500).Target)
 }
 
@@ -170,7 +170,7 @@ func TestEachLevelGrantsAFreePick(t *testing.T) {
 		}
 		assert.Equal(t, Shopping, c.View().Phase)
 	}
-	assert.Equal(t, Level{Number: 2, Have: 5, Need: 50}, LevelOf(45))
+	assert.Equal(t, Level{Number: 2, Have: 5, Need: 50}, levelOf(45))
 }
 
 func TestBuying(t *testing.T) {
@@ -244,8 +244,8 @@ func TestOffersSkipWeaponsAtTheirLimitAndMasteriesUnder10Percent(t *testing.T) {
 
 func TestASeedGivesTheSameRunHoweverTheShopIsRerolled(t *testing.T) {
 	a, b := startRun(t, RunOptions{Seed: 7}).shopIn(2, 50), startRun(t, RunOptions{Seed: 7}).shopIn(2, 50)
-	assert.Equal(t, a.Hash(), b.Hash())
-	assert.NotEqual(t, a.Hash(), startRun(t, RunOptions{Seed: 8}).shopIn(2, 50).Hash())
+	assert.Equal(t, snapshot(t, a), snapshot(t, b))
+	assert.NotEqual(t, a.View().Wares, startRun(t, RunOptions{Seed: 8}).shopIn(2, 50).View().Wares)
 	b.move(Reroll, 0)
 	a.move(Continue, 0)
 	b.move(Continue, 0)

@@ -159,7 +159,7 @@ func (r *Run) check(c *checker) {
 	for _, held := range r.player.Weapons {
 		c.require(held.Limit == 0 || held.Count <= held.Limit, "%d copies of %s", held.Count, held.Name)
 	}
-	within(c, "levels taken", r.levelsTaken, 0, LevelOf(r.player.XP).Number)
+	within(c, "levels taken", r.levelsTaken, 0, levelOf(r.player.XP).Number)
 	within(c, "rerolls", r.rerolls, 0, 1000)
 	within(c, "the number of wares", len(r.wares), 0, weaponsOffered)
 	for _, ware := range r.wares {

@@ -36,12 +36,12 @@ var schedules = [...]struct {
 	Medium: {
 		"medium", "*3* attributes, *4* from round 4, *5* for the boss",
 		[lastRound]int{3, 3, 3, 4, 4, 4, 4, 4, 4, 5},
-		[lastRound]int{300, 450, 600, 750, 1050, 1200, 1350, 1500, 1650, 1800},
+		[lastRound]int{300, 450, 600, 750, 1200, 1300, 1400, 1500, 1600, 1700},
 	},
 	Hard: {
 		"hard", "*4* attributes, *5* from round 6, and higher targets",
 		[lastRound]int{4, 4, 4, 4, 4, 5, 5, 5, 5, 5},
-		[lastRound]int{450, 600, 750, 900, 1200, 1500, 1800, 2250, 2700, 3300},
+		[lastRound]int{350, 750, 1200, 1650, 1950, 2050, 2100, 2150, 2200, 2300},
 	},
 }
 

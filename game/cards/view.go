@@ -50,7 +50,7 @@ func (r *Round) View() View {
 		Over: r.Over(), Ticks: r.Ticks(), Attributes: t.Attributes, Slots: len(r.board), Selected: len(s.Selected),
 		Score: s.Score.Points(), Target: t.Target, Clock: s.Clock, FullClock: t.Clock, Untimed: t.Untimed,
 		Health: s.Health, MaxHealth: t.MaxHealth, Graces: s.Graces, MaxGraces: t.MaxGraces, Hints: s.Hints, MaxHints: t.MaxHints,
-		Coins: r.player.Coins + s.Coins, Level: LevelOf(r.player.XP + s.XP), Streak: r.stats.Streak,
+		Coins: r.player.Coins + s.Coins, Level: levelOf(r.player.XP + s.XP), Streak: r.stats.Streak,
 		CanHint: !r.Over() && r.checkHint() == nil, FreeHints: t.Forgiving, HintsOff: r.mods.HintsOff,
 		CanFinish: !r.Over() && r.targetMet(),
 		Weapons:   r.player.Weapons, Chances: t.Chances,

@@ -100,7 +100,7 @@ func sameName(a, b string) bool {
 
 // idOf turns a name such as "Fortune's Eye" into "fortunes_eye".
 func idOf(name string) string {
-	return strings.NewReplacer(" ", "_", "'", "").Replace(strings.ToLower(name))
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(name), " ", "_"), "'", "")
 }
 
 // bonus is what holding a weapon is worth. Every number adds up over copies.

@@ -65,6 +65,7 @@ type cardEvent struct {
 	Seconds   float64         `json:"seconds,omitempty"`
 	Wrong     []string        `json:"wrong,omitempty"`
 	Attribute string          `json:"attribute,omitempty"`
+	Reason    string          `json:"reason,omitempty"`
 	Penalty   string          `json:"penalty,omitempty"`
 	Cause     enemies.Harm    `json:"cause,omitempty"`
 	Weapon    string          `json:"weapon,omitempty"`
@@ -146,6 +147,10 @@ func reportCardEvent(e cards.Event) cardEvent {
 		report.Attribute = e.Attribute.String()
 	case e.Kind == cards.WeaponFired || e.Kind == cards.CardDestroyed:
 		report.Stat = e.Stat.String()
+	case e.Kind == enemies.CardRemoved && e.Cards[0].Mark == card.Bomb:
+		report.Reason = "bomb"
+	case e.Kind == enemies.CardRemoved:
+		report.Reason = "enemy_effect"
 	case e.Kind == enemies.InactivityPenalty && e.Fatal:
 		report.Penalty = "death"
 	case e.Kind == enemies.InactivityPenalty:

@@ -80,6 +80,14 @@ func TestSimCardsPicksCountFromOne(t *testing.T) {
 	assert.Contains(t, got.stderr, fmt.Sprintf("round.txt:2: position %d is a hole", hole))
 }
 
+func TestSimCardsSaysWhyACardWasRemoved(t *testing.T) {
+	for enemy, reason := range map[string]string{"Trap Weaver": "bomb", "Burrowing Mole": "enemy_effect"} {
+		events := simCardsJSON(t, "wait 20", "--enemy", enemy).Events
+		removed := slices.IndexFunc(events, func(e cardEvent) bool { return e.Type == enemies.CardRemoved })
+		assert.Equal(t, reason, events[removed].Reason)
+	}
+}
+
 func TestSimCardsRefusesBadInput(t *testing.T) {
 	tests := []struct {
 		script string

@@ -97,7 +97,7 @@ func (b *Bot) fight(run *cards.Run, report *Report) error {
 // nothing can happen, and looks for a set after each of the others.
 func (b *Bot) playOut(round *cards.Round) (stuck bool, err error) {
 	for wait := b.gap(); !round.Over(); {
-		round.TakeEvents()
+		round.DropEvents()
 		board := round.Board()
 		if _, ok := board.Solution(); !ok {
 			stuck = true
