@@ -240,8 +240,9 @@ func TestCampaignHasNoStrayButtons(t *testing.T) {
 	adventure, _ := lostCrown(t)
 	stray := map[string]bool{}
 	tour(t, adventure, func(g *quest.Game, _ string) {
+		description := wordsOfKind(g.Describe(), quest.Story)
 		for _, action := range g.RoomActions() {
-			if strings.Contains(action.Command, " ") {
+			if _, noun, _ := strings.Cut(action.Command, " "); !strings.Contains(description, noun) {
 				stray[g.Room().ID+": "+action.Command] = true
 			}
 		}

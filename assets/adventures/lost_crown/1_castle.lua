@@ -77,6 +77,7 @@ NPC "warden" {
     bearings = Topic([["South to the crossroads, and it's all signposted. I never thought you did it. I only hit you
       with the pike for the look of the thing."]], { HasItem("warrant") }),
     princess = Topic [["Sharp as a tack. She asked me why I'd arrested the one person whose job is to be seen."]],
+    thief = Topic [["Officially, you. Between ourselves, somebody who drips."]],
   },
 }
 
@@ -137,6 +138,7 @@ NPC "princess" {
     receipt = Topic([["A receipt? Give it here."]], { HasItem("receipt") }),
     treasury = Topic [["One door, seven bolts, no windows. Great-grandfather built it, and he never trusted a room with
       one way out."]],
+    coronation = Topic [["Four hours, and I'm not allowed a book."]],
   },
 }
 

@@ -35,10 +35,10 @@ Entity "signpost" {
 -- Sell covers the ways to buy a ware. `goods` is what the buyer gets, if not just the ware on display.
 local function Sell(ware, price, patter, goods, other_phrases)
   local phrases = "buy " .. ware .. " | " .. (other_phrases or "")
-  local for_sale = Not(HasItem(ware))
+  local for_sale = FlagNot("sold_" .. ware)
   return Rules {
     Command(phrases, { for_sale, CounterGt("gold", price - 1) },
-      { patter, IncCounter("gold", -price), goods or GiveItem(ware) }),
+      { patter, IncCounter("gold", -price), goods or { GiveItem(ware), Mark("sold_" .. ware) } }),
     Aside(phrases, ([["That's %d gold, and you have {gold}," says Jo. "Win something."]]):format(price), { for_sale }),
     Aside("take " .. ware .. " | steal " .. ware, ([["%d gold," says Jo, "and the word is 'buy'."]]):format(price),
       { for_sale }),
@@ -67,7 +67,7 @@ Room "market" {
     Sell("egg", 15, [["Fools any hen. Fools most things, really."]]),
     Sell("hourglass", 20, [["Runs slow. Card players swear by it, and at it."]]),
     Sell("sword", 30, "It is a real one, with a point. Your attack is now 7.",
-      { GiveItem("sword"), SetStat("player", "attack", 7) }),
+      { GiveItem("sword"), Mark("sold_sword"), SetStat("player", "attack", 7) }),
     Aside("list | shop | browse | buy something",
       "Tonics 8, shears 10, china egg 15, hourglass 20, sword 30. You have {gold} gold."),
     Way("inn", "west"),

@@ -99,6 +99,8 @@ NPC "mole" {
     advice = Topic([["You surface people carry so much light about, it's a wonder you see anything. Try the grotto
       without."]],
       { FlagSet("gallery_clear") }),
+    tunnel = Topic [["Bug work. No finish. They dug one right to the castle last week, for a gentleman
+      who dripped."]],
   },
 }
 

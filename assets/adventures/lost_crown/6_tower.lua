@@ -186,6 +186,8 @@ Relent("duel", "tallow_king", {
 
 ------------------------------------------------------------------------------------------ Second phase: bombs
 
+local picnic_phrases = "use hamper | open hamper | eat hamper | sleep | sit"
+
 Room "clock_room" {
   name = "Inside the Clock", icon = "gears", backdrop = "tower",
   description = Text [[Cogs as big as cartwheels turn behind the dial, whose hands say that it is nearly dawn. A hamper
@@ -203,7 +205,11 @@ Room "clock_room" {
     Aside("stop clock | push hands | turn hands | pull hands", "The sun does not go by it."),
     Command("attack king | attack | bomb | throw bomb | take crown", { FlagNot("won_clockwork") },
       { [["Guards!" he cries, and then, "Oh. Well, us."]], StartArena("clockwork") }),
-    Command("use hamper | open hamper | eat | sleep | sit", nil,
+    Command(picnic_phrases, { FlagNot("hamper_opened") }, {
+      "You eat a sandwich, and are fully rested. Under the napkin is a tonic, labelled 'For the fight'.",
+      Heal("player", 99), GiveItem("tonic"), Mark("hamper_opened"),
+    }),
+    Command(picnic_phrases, nil,
       { "You eat a sandwich with your back against the wall, and are fully rested.", Heal("player", 99) }),
   },
 }
@@ -216,17 +222,15 @@ Entity "hamper" {
 
 Arena "clockwork" {
   name = "Ten to Dawn",
-  rules = "modern", goal = "clear", seconds = 180, stake = 4, bots = { "easy" },
+  rules = "modern", goal = "clear", seconds = 120, stake = 4, bots = { "easy" },
   map = [[
-1.b+..R+...
-.#.#+#.#+#.
-r..F.+.....
-+#+#.#.#.#+
-.B..R#+....
-+#.#.#.#+#+
-..H..+.+...
-.#+#.#+#.#.
-...+...+..2
+1.b+.R+..
+.#.#+#.#.
+r..F...+.
++#+#.#.#+
+.B.H.+...
+.#.#+#.#.
+..+...+.2
 ]],
 }
 
