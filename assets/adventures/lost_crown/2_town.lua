@@ -32,13 +32,15 @@ Entity "signpost" {
 
 --------------------------------------------------------------------------------------------------- The market
 
--- Sell covers the ways to buy a ware. `goods` is what the buyer gets, if not just the ware on display.
-local function Sell(ware, price, patter, goods, other_phrases)
-  local phrases = "buy " .. ware .. " | " .. (other_phrases or "")
-  local for_sale = FlagNot("sold_" .. ware)
+-- Sell covers the ways to buy a ware. By default there is one, and the buyer gets the thing on display.
+local function Sell(ware, price, patter, options)
+  options = options or {}
+  local stock, goods = options.stock or 1, options.goods or GiveItem(ware)
+  local phrases = "buy " .. ware .. " | " .. (options.phrases or "")
+  local for_sale = CounterLt("sold_" .. ware, stock)
   return Rules {
     Command(phrases, { for_sale, CounterGt("gold", price - 1) },
-      { patter, IncCounter("gold", -price), goods or { GiveItem(ware), Mark("sold_" .. ware) } }),
+      { patter, IncCounter("gold", -price), IncCounter("sold_" .. ware, 1), goods }),
     Aside(phrases, ([["That's %d gold, and you have {gold}," says Jo. "Win something."]]):format(price), { for_sale }),
     Aside("take " .. ware .. " | steal " .. ware, ([["%d gold," says Jo, "and the word is 'buy'."]]):format(price),
       { for_sale }),
@@ -62,12 +64,13 @@ Room "market" {
     Scenery("flags | flag | bunting", "Each has a crown on it. You are beginning to take that personally."),
     Scenery("awning", "It keeps the rain off the goods and pours it on the customers."),
     Aside("buy flag | buy flags | buy mug | buy chestnuts", "You will see how the night goes first."),
-    Sell("tonics", 8, "Jo hands you a tonic. It hums.", GiveItem("tonic"), "buy tonic | buy potion"),
+    Sell("tonics", 8, "Jo hands you a tonic. It hums.",
+      { goods = GiveItem("tonic"), stock = 99, phrases = "buy tonic | buy potion" }),
     Sell("shears", 10, [["Mind your fingers, and other people's hedges."]]),
     Sell("egg", 15, [["Fools any hen. Fools most things, really."]]),
     Sell("hourglass", 20, [["Runs slow. Card players swear by it, and at it."]]),
     Sell("sword", 30, "It is a real one, with a point. Your attack is now 7.",
-      { GiveItem("sword"), Mark("sold_sword"), SetStat("player", "attack", 7) }),
+      { goods = { GiveItem("sword"), SetStat("player", "attack", 7) } }),
     Aside("list | shop | browse | buy something",
       "Tonics 8, shears 10, china egg 15, hourglass 20, sword 30. You have {gold} gold."),
     Way("inn", "west"),

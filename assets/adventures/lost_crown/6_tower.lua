@@ -220,17 +220,16 @@ Entity "hamper" {
   fallbacks = { take = "It is tied to the hoist. Cook wants the basket back." },
 }
 
+-- A rival dodges well in the open, so his half is all corridors, where two bombs can shut him in.
 Arena "clockwork" {
   name = "Ten to Dawn",
-  rules = "modern", goal = "clear", seconds = 120, stake = 4, bots = { "easy" },
+  rules = "modern", goal = "clear", seconds = 150, stake = 4, bots = { "easy" },
   map = [[
-1.b+.R+..
-.#.#+#.#.
-r..F...+.
-+#+#.#.#+
-.B.H.+...
-.#.#+#.#.
-..+...+.2
+1bbr.+.....
+r#.#.#####.
+f..+.+.....
+.#.#.#####.
+.H...+....2
 ]],
 }
 

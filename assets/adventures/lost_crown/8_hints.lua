@@ -108,7 +108,7 @@ Step({ FlagNot("ladder_down") }, "Examine the plaque in the ringing chamber.", "
 Step({ FlagNot("won_tallow_king") }, "The thief is above the ringing chamber.",
   "Play the king. The hourglass from the market buys more time, and he tires of winning.")
 Step({ FlagNot("won_clockwork") }, "He has gone up into the clock.",
-  "Attack the king. Break bricks for more bombs, and shut him in a corner.")
+  "Attack the king. Collect the spare bombs, and put one at each end of a corridor that he is in.")
 Step({ PropIs("tallow_king", "alive", true) }, "Use the hamper, then go up to the belfry.")
 Step({ Lacks("wick") }, "There are two endings, both on the roof.",
   "Take the crown. Or fetch the wick from the grotto, north of the points in the mines, and light the king.")
