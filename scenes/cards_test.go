@@ -178,7 +178,7 @@ func TestATypedSeedStartsTheRun(t *testing.T) {
 func TestAWonCardRunGoesOnEndlessly(t *testing.T) {
 	g := harness.Start(t, "--data", savedCardRun(t, 10, cards.Victory))
 	g.Click("Continue")
-	assert.Equal(t, "victory", g.Scene)
+	assert.Equal(t, "run-won", g.Scene)
 	g.Click("Play on")
 	for g.Scene == "level-up" {
 		g.Click("Offer 1")

@@ -182,7 +182,7 @@ func TestEveryScreenOfAWonRunFits(t *testing.T) {
 	b.Pop()
 	flow.retire()
 	b.assertFits("summary")
-	for _, name := range []string{"choose", "new-attribute", "cards", "result", "level-up", "shop", "victory"} {
+	for _, name := range []string{"choose", "new-attribute", "cards", "result", "level-up", "shop", "run-won"} {
 		assert.True(t, seen[name], name)
 	}
 }

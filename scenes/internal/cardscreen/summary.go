@@ -17,7 +17,7 @@ func (f runFlow) victorySheet() *sheet {
 	view := f.run.View()
 	endless := ui.Button("Play on", "ouroboros", look.Primary, f.proceed)
 	s := &sheet{
-		name: "victory", title: "Victory!", mood: triumph, portrait: characterPortrait(&view.Player.Character),
+		name: "run-won", title: "Victory!", mood: triumph, portrait: characterPortrait(&view.Player.Character),
 		buttons: []*ui.Control{endless, ui.Button("Retire", "crown", look.Violet, f.retire)}, undecided: true,
 	}
 	headline := fmt.Sprintf("You won all *%d* rounds on %s.", view.Rounds, art.Capital(view.Difficulty.String()))

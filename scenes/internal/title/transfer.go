@@ -66,10 +66,10 @@ func handOver(st *stage.Stage, name string, data []byte, advice string) {
 // matters most, among the temporary files.
 func writeExport(folder, name string, data []byte) (path string, err error) {
 	path = filepath.Join(folder, name)
-	if err = os.MkdirAll(folder, 0o750); err == nil {
-		err = os.WriteFile(path, data, 0o600)
+	if filepath.IsAbs(folder) { // A profile in memory has no folder to make.
+		_ = os.MkdirAll(folder, 0o750) // The write reports any failure.
 	}
-	if err == nil {
+	if err = os.WriteFile(path, data, 0o600); err == nil {
 		return path, nil
 	}
 	if spare, spareErr := os.MkdirTemp("", "trifuse"); spareErr == nil {
