@@ -38,7 +38,8 @@ func (s *Sandbox) compile(source string) (proto *lua.FunctionProto, err error) {
 }
 
 func (s *Sandbox) parse(source string) ([]ast.Stmt, error) {
-	s.meter.heapLimit = min(maxMemory, s.meter.heapGrowth()+maxTree)
+	held, _ := s.meter.weigh()
+	s.meter.heapLimit = min(maxMemory, held+maxTree)
 	defer func() { s.meter.heapLimit = maxMemory }()
 	reader := strings.NewReader(source)
 	chunk, err := parse.Parse(meteredReader{reader, s.meter}, s.file)

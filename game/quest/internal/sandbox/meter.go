@@ -19,8 +19,14 @@ const (
 	// maxTree is the share of a file's syntax tree. The parser's stack grows by
 	// doubling, so it has to be stopped early.
 	maxTree = 320 << 20
-	// maxTime catches few but slow instructions, such as comparing huge strings.
-	maxTime = 7 * time.Second
+
+	// The rest catch few but slow instructions. maxChurn counts garbage too,
+	// as of a string that is copied to make it one byte longer.
+	maxChurn        = 4 << 30
+	maxPatternSteps = 100_000_000
+	// maxTime is for what Lua's machine does out of sight, such as comparing
+	// huge strings. It is read on a [stopwatch].
+	maxTime = 6 * time.Second
 
 	instructionsPerPoll = 8
 	timePerWeighing     = time.Millisecond
@@ -34,15 +40,16 @@ type meter struct {
 
 	sandbox      *Sandbox
 	instructions int
+	patternSteps int
 	failure      *Error
 	stopped      chan struct{} // Always closed.
 
-	timeLeft  time.Duration
-	deadline  time.Time // Zero while no Lua runs.
+	stopwatch stopwatch
 	weighed   time.Time
 	heap      []metrics.Sample
-	heapFloor int64
 	heapLimit int64
+
+	heapFloor, churnFloor int64 // As they stood before the sandbox.
 }
 
 func newMeter(s *Sandbox) *meter {
@@ -50,22 +57,14 @@ func newMeter(s *Sandbox) *meter {
 		Context:   context.Background(),
 		sandbox:   s,
 		stopped:   make(chan struct{}),
-		timeLeft:  maxTime,
+		stopwatch: newStopwatch(),
 		heapLimit: maxMemory,
-		heap:      []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}},
+		heap:      []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/allocs:bytes"}},
 	}
 	close(m.stopped)
-	m.heapFloor = m.heapGrowth()
+	m.heapFloor, m.churnFloor = m.weigh()
 	return m
 }
-
-func clock() time.Time {
-	return time.Now() //nolint:forbidigo // It can refuse a load, but never changes what one yields.
-}
-
-func (m *meter) resume() { m.deadline = clock().Add(m.timeLeft) }
-
-func (m *meter) pause() { m.timeLeft, m.deadline = m.deadline.Sub(clock()), time.Time{} }
 
 // Done counts one instruction. Once a limit is passed it stays closed, so
 // pcall cannot carry on.
@@ -112,26 +111,33 @@ func (m *meter) checkString(length int) {
 // poll checks time and memory. Filling memory takes time, so weighing the heap
 // once a millisecond misses little and costs almost nothing.
 func (m *meter) poll() {
-	now := clock()
+	now := m.stopwatch.now()
 	if m.failure != nil || now.Sub(m.weighed) < timePerWeighing {
 		return
 	}
 	m.weighed = now
-	if !m.deadline.IsZero() && now.After(m.deadline) {
-		m.fail(fmt.Sprintf("the Lua code ran past the time limit of %d seconds", maxTime/time.Second))
+	if m.stopwatch.advance(now); m.stopwatch.elapsed >= maxTime {
+		m.fail(fmt.Sprintf("the Lua code ran past the time limit of %d seconds: is there an endless loop?", maxTime/time.Second))
 	}
-	if m.heapGrowth() > m.heapLimit {
+	held, churned := m.weigh()
+	if churned > maxChurn {
+		m.fail(fmt.Sprintf("the Lua code made strings and tables past the memory limit of %d MB, or %d GB with those it threw away",
+			maxMemory>>20, maxChurn>>30))
+	}
+	if held > m.heapLimit {
 		// Garbage does not count, but without some room to spare every poll
 		// would collect again.
-		if runtime.GC(); m.heapGrowth() > m.heapLimit-maxString {
+		runtime.GC()
+		if held, _ = m.weigh(); held > m.heapLimit-maxString {
 			m.fail(fmt.Sprintf("loading needs more than the memory limit of %d MB", maxMemory>>20))
 		}
 	}
 }
 
-func (m *meter) heapGrowth() int64 {
+// weigh returns the bytes that loading holds, and all that it has ever taken.
+func (m *meter) weigh() (held, churned int64) {
 	metrics.Read(m.heap)
-	return int64(m.heap[0].Value.Uint64()) - m.heapFloor
+	return int64(m.heap[0].Value.Uint64()) - m.heapFloor, int64(m.heap[1].Value.Uint64()) - m.churnFloor
 }
 
 func (m *meter) fail(message string) {
@@ -149,4 +155,12 @@ func (m *meter) allow(length int) {
 	if m.failure != nil {
 		m.sandbox.L.RaiseError("%s", m.failure.Message)
 	}
+}
+
+// allowMatching is like allow, for steps of the pattern matcher.
+func (m *meter) allowMatching(steps int) {
+	if m.patternSteps += steps; m.patternSteps > maxPatternSteps {
+		m.fail("string patterns ran past the limit of 100 million steps")
+	}
+	m.allow(0)
 }

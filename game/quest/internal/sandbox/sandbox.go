@@ -67,9 +67,9 @@ func (s *Sandbox) Run(file, source string) *Error {
 	s.file = file
 	proto, err := s.compile(source)
 	if err == nil {
-		s.meter.resume()
+		s.meter.stopwatch.start()
 		err = s.call(proto)
-		s.meter.pause()
+		s.meter.stopwatch.stop()
 	}
 	switch {
 	case s.Spent():

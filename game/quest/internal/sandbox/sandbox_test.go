@@ -50,18 +50,61 @@ func TestRunawayCodeIsStoppedAtItsLine(t *testing.T) {
 	}
 }
 
-func TestSlowCallsMeetTheTimeLimit(t *testing.T) {
-	for _, source := range []string{
-		`string.find(("a"):rep(40), ("a*"):rep(40) .. "b")`,
-		`local s, t = ("x"):rep(1e7), {} for i = 1, 1e5 do t[i] = s end table.sort(t)`,
-		`local s = ("x"):rep(1e7) while true do s:upper() end`,
+func TestSlowCallsMeetALimit(t *testing.T) {
+	nearly := map[string]func(*meter){
+		"million steps": func(m *meter) { m.patternSteps = maxPatternSteps - 1e5 },
+		"4 GB":          func(m *meter) { m.churnFloor -= maxChurn - 1e7 },
+		"time limit":    func(m *meter) { m.stopwatch = onMachine(1, 100*time.Millisecond) },
+	}
+	for source, limit := range map[string]string{
+		`string.find(("a"):rep(40), ("a*"):rep(40) .. "b")`:                            "million steps",
+		`local s = "" while true do s = s .. "x" end`:                                  "4 GB",
+		`local s = ("x"):rep(1e6) while true do s:upper() end`:                         "4 GB",
+		`local s, t = ("x"):rep(1e7), {} for i = 1, 1e5 do t[i] = s end table.sort(t)`: "time limit",
+		`local s = ("x"):rep(1e5) while s <= s do end`:                                 "time limit",
 	} {
 		s := New()
-		s.meter.timeLeft = 50 * time.Millisecond
+		nearly[limit](s.meter)
 		err := s.Run("test.lua", source)
 		require.NotNil(t, err, source)
-		assert.Contains(t, err.Message, "time limit", source)
+		assert.Contains(t, err.Message, limit, source)
 		assert.True(t, s.Spent())
+	}
+}
+
+// onMachine returns a stopwatch whose clock moves on by a step at each look.
+func onMachine(speed float64, step time.Duration) stopwatch {
+	var now time.Time
+	return stopwatch{
+		now:   func() time.Time { now = now.Add(step); return now },
+		speed: func() float64 { return speed },
+	}
+}
+
+func TestTheTimeLimitDoesNotDependOnTheMachine(t *testing.T) {
+	// At 10 ms for each poll, this takes 5 s, and twice as much is too much.
+	const loop = `for i = 1, 4000 do end`
+	for _, slowness := range []time.Duration{1, 5, 50} {
+		s := New()
+		s.meter.stopwatch = onMachine(1/float64(slowness), slowness*10*time.Millisecond)
+		assert.Nil(t, s.Run("test.lua", loop), "%d times slower", slowness)
+		assert.NotNil(t, s.Run("test.lua", loop), "%d times slower", slowness)
+	}
+}
+
+func TestASuspendedProgramLosesOneLap(t *testing.T) {
+	w := onMachine(1, time.Hour)
+	w.start()
+	w.stop()
+	assert.Equal(t, lap, w.elapsed)
+}
+
+// BenchmarkYardstick gives referenceTime.
+func BenchmarkYardstick(b *testing.B) {
+	state := lua.NewState(lua.Options{SkipOpenLibs: true})
+	defer state.Close()
+	for b.Loop() {
+		require.NoError(b, state.DoString(yardstick))
 	}
 }
 
