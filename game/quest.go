@@ -17,6 +17,9 @@ const transcriptLength = 400
 type QuestOptions struct {
 	// Seed seeds a new game.
 	Seed int64
+	// Seeded means that the player asked for that seed. An unfinished game with
+	// another seed is then not resumed, and none is overwritten.
+	Seeded bool
 	// Resume continues from the autosave, if there is one.
 	Resume bool
 	// Autosave saves after every command. Without it nothing is written but
@@ -109,7 +112,13 @@ func CheckAdventure(id string) quest.Report {
 }
 
 func (q *Quest) begin() {
-	if q.options.Resume && q.resume() {
+	var saved questState
+	var found bool
+	if q.options.Resume || q.options.Seeded && q.options.Autosave {
+		saved, found = q.unfinished()
+	}
+	if found && q.options.Resume && (!q.options.Seeded || saved.game.Seed() == q.options.Seed) {
+		q.adopt(saved)
 		q.opening = append([]quest.Output{notice("Continuing your game. Type restart to begin again.")}, q.describe()...)
 		q.lastReply = q.opening
 		if len(q.transcript) == 0 {
@@ -120,6 +129,10 @@ func (q *Quest) begin() {
 	var intro []quest.Output
 	q.game, intro = q.adventure.NewGame(q.options.Seed)
 	q.game.SetTrace(q.options.Trace)
+	if found {
+		q.options.Autosave = false
+		intro = slices.Insert(intro, 0, notice("Your unfinished game is kept, so this one is saved only when you ask."))
+	}
 	q.opening = q.withEncounter(intro)
 	q.record(q.opening)
 }

@@ -47,15 +47,11 @@ var storedKinds = [...]string{
 // questSnapshot is a save that has still to be encoded. It shares nothing that
 // play changes.
 type questSnapshot struct {
-	rules   []byte
+	rules   func() ([]byte, error)
 	session storedSession
 }
 
-func (q *Quest) snapshot() (questSnapshot, error) {
-	rules, err := q.game.Save()
-	if err != nil {
-		return questSnapshot{}, err
-	}
+func (q *Quest) snapshot() (_ questSnapshot, err error) {
 	session := storedSession{
 		SavedAt: q.profile.now().UTC().Truncate(time.Second), Place: q.game.Room().Title, Checkpoint: q.checkpoint,
 	}
@@ -70,15 +66,19 @@ func (q *Quest) snapshot() (questSnapshot, error) {
 	if q.round.bout != nil {
 		session.Bout, err = q.round.bout.stored()
 	}
-	return questSnapshot{rules: rules, session: session}, err
+	return questSnapshot{rules: q.game.Snapshot(), session: session}, err
 }
 
 func (s questSnapshot) encode() ([]byte, error) {
+	rules, err := s.rules()
+	if err != nil {
+		return nil, err
+	}
 	session, err := json.Marshal(s.session)
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(bytes.TrimSuffix(s.rules, []byte("}")), []byte(`,"session":`), session, []byte("}")), nil
+	return slices.Concat(bytes.TrimSuffix(rules, []byte("}")), []byte(`,"session":`), session, []byte("}")), nil
 }
 
 // questState is what a save holds, ready to be played.

@@ -94,7 +94,7 @@ func (q *Quest) metaSave(name string) ([]quest.Output, error) {
 
 func (q *Quest) metaLoad(name string) ([]quest.Output, error) { return q.Load(name) }
 
-func (q *Quest) metaCheckpoint(string) ([]quest.Output, error) { return q.LoadCheckpoint() }
+func (q *Quest) metaCheckpoint(string) ([]quest.Output, error) { return q.loadCheckpoint() }
 
 func (q *Quest) metaSaves(string) ([]quest.Output, error) {
 	var lines []string

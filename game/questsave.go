@@ -72,19 +72,14 @@ func told(game *quest.Game) bool {
 	return kind == quest.Victory || kind == quest.Ended
 }
 
-// resume takes up the autosave, if there is one with a story still to tell.
+// unfinished returns the autosave, if there is one with a story still to tell.
 // The store tells the player of any trouble.
-func (q *Quest) resume() bool {
-	var saved questState
+func (q *Quest) unfinished() (saved questState, ok bool) {
 	err := q.profile.store.Load(q.autosaveDoc(), func(data []byte) (err error) {
 		saved, err = q.decode(data)
 		return err
 	})
-	if err != nil || told(saved.game) {
-		return false
-	}
-	q.adopt(saved)
-	return true
+	return saved, err == nil && !told(saved.game)
 }
 
 // Save saves the game under a name, "quicksave" if it is empty, and waits for
@@ -129,12 +124,12 @@ func (q *Quest) Load(name string) ([]quest.Output, error) {
 	return q.arrive(fmt.Sprintf("Loaded %s.", slot)), nil
 }
 
-// HasCheckpoint reports whether [Quest.LoadCheckpoint] has somewhere to go.
+// HasCheckpoint reports whether /checkpoint has somewhere to go.
 func (q *Quest) HasCheckpoint() bool { return q.checkpoint != nil }
 
-// LoadCheckpoint goes back to just before the command that began the latest
+// loadCheckpoint goes back to just before the command that began the latest
 // fight, duel or arena. Saves carry the checkpoint along and never move it.
-func (q *Quest) LoadCheckpoint() ([]quest.Output, error) {
+func (q *Quest) loadCheckpoint() ([]quest.Output, error) {
 	if !q.HasCheckpoint() {
 		return nil, errors.New("there is no checkpoint yet; one is made before each fight, duel or arena")
 	}
@@ -147,6 +142,7 @@ func (q *Quest) LoadCheckpoint() ([]quest.Output, error) {
 }
 
 func (q *Quest) adopt(saved questState) {
+	saved.game.Recall(saved.transcript, q.game)
 	q.game, q.transcript, q.checkpoint = saved.game, saved.transcript, saved.checkpoint
 	q.game.SetTrace(q.options.Trace)
 	q.setRound(saved.round)

@@ -29,7 +29,7 @@ func TestDeathOffersTheCheckpointEvenAfterResuming(t *testing.T) {
 
 			q := openQuest(t, p, fairground, options)
 			require.Equal(t, quest.Defeat, q.Game().Ending().Kind)
-			_, err := q.LoadCheckpoint()
+			_, err := q.loadCheckpoint()
 			require.NoError(t, err)
 			assert.Equal(t, calm, q.Game().State())
 		})
@@ -144,4 +144,26 @@ func TestTheFirstAdventureSaveFormatStillOpens(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 200, duel.Round().Result().Ticks)
 	assert.Empty(t, p.Notices())
+}
+
+func TestAgainOutlastsALoad(t *testing.T) {
+	q := openQuest(t, MemoryProfile(), fairground, QuestOptions{})
+	typeLines(q, "look", "/save", "take ticket", "/load", "again")
+	assert.Equal(t, []string{"ticket"}, q.Game().State().Inventory)
+}
+
+func TestAChosenSeedNeverCostsAnUnfinishedGame(t *testing.T) {
+	p := MemoryProfile()
+	open := func(seed int64, resume bool) *Quest {
+		return openQuest(t, p, fairground, QuestOptions{Seed: seed, Seeded: true, Resume: resume, Autosave: true})
+	}
+	typeLines(open(1, false), "take ticket")
+
+	for _, fresh := range []*Quest{open(2, true), open(2, false), open(1, false)} {
+		assert.Contains(t, textOf(fresh.Opening()), "Your unfinished game is kept")
+		assert.Empty(t, fresh.Game().State().Inventory)
+		typeLines(fresh, "wait")
+	}
+	assert.Equal(t, int64(2), open(2, true).Game().Seed())
+	assert.Equal(t, []string{"ticket"}, open(1, true).Game().State().Inventory)
 }

@@ -18,9 +18,10 @@ import (
 const questDetails = `DIR is a folder or a zip; without it, the campaign is played. Type help for the
 game's commands and /help for the others.
 
-At a keyboard the game is saved after every command, and resumes next time
-unless --seed is given. A script, or piped input, plays a new game and writes to
-disk only on /save. A failed "/expect TEXT" line gives status 1.`
+At a keyboard the game is saved after every command, and resumes next time.
+--seed starts a new game, and leaves an unfinished one as it is. A script, or
+piped input, plays a new game and writes to disk only on /save. A failed
+"/expect TEXT" line gives status 1.`
 
 type questFlags struct {
 	seed         uint64
@@ -76,8 +77,8 @@ func playQuest(c *console, adventure string, f questFlags) error {
 
 	profile := game.OpenProfile(f.data)
 	session, err := game.OpenQuest(profile, adventure, game.QuestOptions{
-		Seed: int64(f.seed), Resume: atKeyboard && !f.seeded, Autosave: atKeyboard, Terminal: true, Trace: f.trace,
-		SkipCheckpoints: !atKeyboard && !strings.Contains(strings.ToLower(script), "/checkpoint"),
+		Seed: int64(f.seed), Seeded: f.seeded, Resume: atKeyboard && !f.seeded, Autosave: atKeyboard, Terminal: true, Trace: f.trace,
+		SkipCheckpoints: f.script != "" && !strings.Contains(strings.ToLower(script), "/checkpoint"),
 	})
 	if err != nil {
 		return err

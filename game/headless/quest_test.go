@@ -205,3 +205,8 @@ func BenchmarkQuestScript(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.N*laps*strings.Count(lap, "\n"))/b.Elapsed().Seconds(), "commands/s")
 }
+
+func TestPipedInputHasCheckpoints(t *testing.T) {
+	got := trifuseWithInput("attack crab\n/checkpoint\n", "quest", tideMill, "--json", "--data", t.TempDir())
+	assert.False(t, finalState(t, got).InCombat)
+}

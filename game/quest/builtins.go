@@ -76,11 +76,15 @@ func (s *state) openTopics(id string) []*world.Topic {
 	}
 	var open []*world.Topic
 	for i := range entity.Topics {
-		if topic := &entity.Topics[i]; s.holds(topic.Requires, intent{verb: "talk", object: id}, nil) {
+		if topic := &entity.Topics[i]; s.isOpen(id, topic) {
 			open = append(open, topic)
 		}
 	}
 	return open
+}
+
+func (s *state) isOpen(listener string, topic *world.Topic) bool {
+	return s.holds(topic.Requires, intent{verb: "talk", object: listener}, nil)
 }
 
 // topicFor returns the open topic that a command asks for, or the first if it

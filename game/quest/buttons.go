@@ -154,7 +154,7 @@ func (g *Game) addRuleButton(b *buttons, rule *world.Rule, thing Thing, phrase s
 			b.add(Action{Label: capitalize(spaced(rule.Verb)) + " " + prep, Command: rule.Verb + " " + prep + " " + phrase})
 		}
 	case !present[target]:
-		if isObject && g.isSceneryNoun(target) && g.holds(rule.Conditions, intent{}, nil) {
+		if isObject && g.isSceneryNoun(target) && g.hasRead(target) && g.holds(rule.Conditions, intent{}, nil) {
 			b.paired(rule.Verb, phrase)
 		}
 	case isObject || handed && g.carries(thing.ID):
@@ -194,12 +194,11 @@ type Target struct {
 // Targets returns everything that could complete one of a thing's actions.
 func (g *Game) Targets(of Thing, action Action) []Target {
 	things := g.pointable()
-	verb := parser.Parse(action.Command).Verb
+	verb, visible := parser.Parse(action.Command).Verb, wordsOf(g.visibleText())
 	for _, rule := range g.buttonRules() {
-		// A word that no description shows can be reached in no other way.
 		word := rule.Target
 		listed := slices.ContainsFunc(things, func(t Thing) bool { return t.ID == word })
-		if rule.Verb == verb && !listed && g.isSceneryNoun(word) && g.isUnlisted(rule, word) {
+		if rule.Verb == verb && !listed && g.isSecret(rule, word, visible) && g.hasRead(word) {
 			things = append(things, sceneryThing(word))
 		}
 	}
@@ -214,8 +213,8 @@ func (g *Game) Targets(of Thing, action Action) []Target {
 
 // RoomActions returns the buttons that belong to no thing: look, wait, the
 // author's verbs that take no noun, and commands whose words nothing in sight
-// shows, such as a password, once their conditions hold. In a fight they are
-// attack, defend and flee.
+// shows, such as a password, once the player has read those words and the
+// rule's conditions hold. In a fight they are attack, defend and flee.
 func (g *Game) RoomActions() []Action {
 	var b buttons
 	bare := func(line string) { b.add(Action{Label: capitalize(spaced(line)), Command: line}) }
@@ -227,9 +226,7 @@ func (g *Game) RoomActions() []Action {
 		bare(verb)
 	}
 	visible := wordsOf(g.visibleText())
-	unseen := func(rule *world.Rule, word string) bool {
-		return g.isSceneryNoun(word) && !mentions(visible, word) && g.isUnlisted(rule, word)
-	}
+	learnt := func(rule *world.Rule, word string) bool { return g.isSecret(rule, word, visible) && g.hasRead(word) }
 	for _, rule := range g.buttonRules() {
 		object, target := nounsOfRule(rule)
 		_, isDirection := parser.Direction(object)
@@ -237,14 +234,14 @@ func (g *Game) RoomActions() []Action {
 		case rule.ObjectKind != "" || rule.ObjectProps != nil || rule.TargetProps != nil || rule.Verb == "go" && (isDirection || object == ""):
 		case object == "" && target == "" && !usesObject(rule):
 			bare(rule.Verb)
-		case object == "" && unseen(rule, target):
+		case object == "" && learnt(rule, target):
 			bare(rule.Verb + " " + preposition(rule.Verb) + " " + target)
-		case !unseen(rule, object) && !g.isOnOffer(rule, object, target):
+		case !learnt(rule, object) && !g.isOnOffer(rule, object, target):
 		case target == "" && rule.Verb == "talk":
 			bare("say " + object)
 		case target == "":
 			bare(rule.Verb + " " + object)
-		case g.inReach(target) || g.isSceneryNoun(target):
+		case g.inReach(target) || g.isSceneryNoun(target) && (!g.isSecret(rule, target, visible) || g.hasRead(target)):
 			bare(rule.Verb + " " + object + " " + preposition(rule.Verb) + " " + target)
 		}
 	}

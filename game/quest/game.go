@@ -33,12 +33,14 @@ type Game struct {
 	calmUntil int
 }
 
-// conversation is what the parser remembers. It is not saved.
+// conversation is what the game remembers of the player. It is not saved.
 type conversation struct {
 	last     string // For "again".
 	it       string // The noun last used.
 	question *question
 	choices  []Action
+	texts    []string // The latest that the player has read.
+	warnedOf string   // The secrets that the next hint tells.
 }
 
 // NewGame starts the adventure: the intro, then a look around.

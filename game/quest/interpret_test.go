@@ -155,3 +155,11 @@ func TestRestartBeginsAgainAndCanBeUndone(t *testing.T) {
 	do(g, "restart", "wait", "undo", "undo")
 	assert.Equal(t, progress, save(t, g))
 }
+
+func TestAClosedTopicIsNotTakenForAnOpenOneLikeIt(t *testing.T) {
+	g := start(t, `NPC "bo" { location = "hall", topics = {
+		mill = { text = "Later.", requires = { FlagSet("never") } },
+		mill_key = { text = "Here.", effects = { SetFlag("key", true) } } } }`)
+	assert.Contains(t, play(g, "ask bo about mill"), "You can ask about: mill key.")
+	assert.Empty(t, g.State().Flags)
+}

@@ -53,6 +53,8 @@ func (s *state) rewind() (redo func()) {
 		swap()
 	}
 	s.core = last.core
+	// A snapshot may still read what was appended to these during the turn.
+	s.log, s.visited = slices.Clip(s.log), slices.Clip(s.visited)
 	return func() {
 		for _, swap := range last.changes {
 			swap()

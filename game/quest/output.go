@@ -129,5 +129,6 @@ func (g *Game) announce(event Event) { g.report(Story, event, "") }
 func (g *Game) flush() []Output {
 	out := g.out
 	g.out = nil
+	g.read(out)
 	return out
 }

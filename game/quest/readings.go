@@ -204,18 +204,18 @@ func (g *Game) withListener(c parser.Command) parser.Command {
 
 // withTopic matches "the old mill" or "mill" to the topic old_mill.
 func (g *Game) withTopic(c parser.Command) parser.Command {
-	typed := wordsOf(c.Target)
-	if c.Verb != "talk" || len(typed) == 0 {
+	typed, listener := wordsOf(c.Target), g.world.Entities[g.resolve(c.Object).id]
+	if c.Verb != "talk" || len(typed) == 0 || listener == nil {
 		return c
 	}
 	var keys []string
-	for _, topic := range g.openTopics(g.resolve(c.Object).id) {
+	for _, topic := range listener.Topics {
 		words := slices.DeleteFunc(wordsOf(topic.Key), parser.IsArticle)
 		if slices.Equal(words, typed) {
-			keys = []string{topic.Key}
+			keys = []string{topic.Key} // Even if it is closed: no other is meant.
 			break
 		}
-		if hasAll(words, typed) || len(words) > 0 && hasAll(typed, words) {
+		if (hasAll(words, typed) || len(words) > 0 && hasAll(typed, words)) && g.isOpen(listener.ID, &topic) {
 			keys = append(keys, topic.Key)
 		}
 	}

@@ -4,17 +4,24 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 
 	"trifuse/game/internal/text"
 	"trifuse/game/quest/internal/world"
 )
 
 // Save returns the game as JSON, for [Adventure.Restore].
-func (g *Game) Save() ([]byte, error) {
-	if g.position > maxPosition {
+func (g *Game) Save() ([]byte, error) { return g.Snapshot()() }
+
+// Snapshot is [Game.Save] in two steps. It only copies the state; the slow
+// encoding may be done later, on any goroutine, while play goes on.
+func (g *Game) Snapshot() (encode func() ([]byte, error)) { return g.saveFile().encode }
+
+func (f *saveFile) encode() ([]byte, error) {
+	if f.RNGPosition > maxPosition {
 		return nil, fmt.Errorf("the game has rolled past a save's limit of %d dice", maxPosition)
 	}
-	data, err := json.Marshal(g.saveFile())
+	data, err := json.Marshal(f)
 	if err != nil {
 		return nil, fmt.Errorf("cannot encode the save: %w", err)
 	}
@@ -38,15 +45,16 @@ func (g *Game) Checkpoint() ([]byte, bool) {
 	return data, err == nil
 }
 
-func (s *state) saveFile() saveFile {
-	file := saveFile{
+// saveFile shares with the state only lists that are never edited.
+func (s *state) saveFile() *saveFile {
+	file := &saveFile{
 		Format:           saveFormat,
 		Version:          s.world.Game.Version,
 		Game:             s.world.Game.Title,
 		Turn:             s.turn,
-		Player:           savedPlayer{s.location, append([]string{}, s.inventory...), s.stats},
-		Flags:            s.flags,
-		Counters:         s.counters,
+		Player:           savedPlayer{s.location, append([]string{}, s.inventory...), maps.Clone(s.stats)},
+		Flags:            maps.Clone(s.flags),
+		Counters:         maps.Clone(s.counters),
 		EntityState:      s.savedEntities(),
 		RNGSeed:          s.dice.seed,
 		RNGPosition:      s.position,
@@ -55,7 +63,7 @@ func (s *state) saveFile() saveFile {
 		PreviousLocation: s.previous,
 		Visited:          s.visited,
 		Ending:           savedEnding{savedEndings[s.ending.Kind], s.ending.Text},
-		Hints:            s.hintsShown,
+		Hints:            maps.Clone(s.hintsShown),
 	}
 	for _, t := range s.timers {
 		file.Timers = append(file.Timers, savedTimer{t.due, t.intent.verb, t.intent.object, t.intent.target, savedEffects(t.effects)})

@@ -108,3 +108,14 @@ func TestSceneryThatARuleGivesSurvivesASave(t *testing.T) {
 	do(g, "take moss", "take")
 	assert.Equal(t, []string{"moss"}, restore(t, adventure, save(t, g)).State().Inventory)
 }
+
+func TestASnapshotIsNotChangedByLaterPlay(t *testing.T) {
+	g := start(t, `Room "hall" { exits = { north = "cave", east = "yard" } } Room "yard" {}
+		Hint { texts = { "One.", "Two." } }`+rule("sing", `SetFlag("sung", true), IncCounter("songs", 1), Damage("player", 1)`))
+	do(g, "n", "s", "wait", "wait", "wait", "e")
+	want, encode := save(t, g), g.Snapshot()
+	do(g, "undo", "undo", "undo", "undo", "undo", "undo", "sing", "hint", "e")
+	got, err := encode()
+	require.NoError(t, err)
+	assert.JSONEq(t, want, string(got))
+}

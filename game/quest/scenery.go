@@ -47,10 +47,12 @@ func sceneryThing(word string) Thing {
 	return Thing{ID: word, Name: spaced(word), Kind: SceneryThing, Hue: Stone}
 }
 
-// isUnlisted reports whether a rule's word, which is not in sight, should be
-// offered all the same: the rule could apply now, and the word is not scenery
-// of some other room.
-func (g *Game) isUnlisted(rule *world.Rule, word string) bool {
+// isSecret reports whether a rule that could apply now wants a word that is not
+// among the visible ones, nor a direction, nor scenery of some other room.
+func (g *Game) isSecret(rule *world.Rule, word string, visible []string) bool {
+	if _, isDirection := parser.Direction(word); isDirection && rule.Verb == "go" || !g.isSceneryNoun(word) || mentions(visible, word) {
+		return false
+	}
 	words := wordsOf(word)
 	elsewhere := rule.OnlyIn() == "" && len(words) > 0 && g.adventure.described()[words[len(words)-1]]
 	return !elsewhere && g.holds(rule.Conditions, intent{}, nil)

@@ -79,12 +79,18 @@ func (g *Game) hint() {
 			continue
 		}
 		key := hint.Texts[0]
+		exhausted := g.hintsShown[key] >= len(hint.Texts)
 		shown := min(g.hintsShown[key], len(hint.Texts)-1) + 1
 		g.hintsShown[key] = shown
 		for i, text := range hint.Texts[:shown] {
 			g.sayf(Notice, "Hint %d of %d: %s", i+1, len(hint.Texts), g.expand(text, intent{}))
 		}
+		if exhausted {
+			g.hintAtSecrets()
+		}
 		return
 	}
-	g.say(Notice, "There is no hint for now. Look around, examine things, and talk to everyone.")
+	if !g.hintAtSecrets() {
+		g.say(Notice, "There is no hint for now. Look around, examine things, and talk to everyone.")
+	}
 }

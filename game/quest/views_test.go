@@ -101,7 +101,7 @@ func TestEveryShapeOfRuleHasAButton(t *testing.T) {
 			Room "hall" { description = "A fountain, and moss.", rules = { owner == "hall" and r } }
 			Entity "door" { name = "oak door", location = "hall", rules = { owner == "door" and r } }`)
 		g, _ := adventure.NewGame(0)
-		g.Do("take all")
+		do(g, "take all", "hint", "hint")
 		won := false
 		for _, command := range clicks(g) {
 			trial := restore(t, adventure, save(t, g))

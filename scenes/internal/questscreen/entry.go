@@ -22,14 +22,21 @@ func OpenCampaign(st *stage.Stage) { Continue(st, game.Campaign) }
 
 // Continue resumes an adventure, or starts it if there is nothing to resume.
 func Continue(st *stage.Stage, id string) {
-	if err := Quick(st, id); err != nil {
+	if err := open(st, id, resuming(st)); err != nil {
 		showLoadError(st, err)
 	}
 }
 
 // Quick plays the adventure in a folder or zip, or with no path the campaign.
+// A seed that was asked for outranks an unfinished game with another.
 func Quick(st *stage.Stage, path string) error {
-	q, err := game.OpenQuest(st.Profile, cmp.Or(path, game.Campaign), resuming(st))
+	options := resuming(st)
+	options.Seeded = st.Seeded()
+	return open(st, path, options)
+}
+
+func open(st *stage.Stage, id string, options game.QuestOptions) error {
+	q, err := game.OpenQuest(st.Profile, cmp.Or(id, game.Campaign), options)
 	if err == nil {
 		begin(st, q)
 	}

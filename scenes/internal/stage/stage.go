@@ -99,6 +99,9 @@ func (s *Stage) Seed() uint64 {
 	return *s.seed - 1
 }
 
+// Seeded reports whether a seed was asked for at start-up.
+func (s *Stage) Seeded() bool { return s.seed != nil }
+
 // Step reports whether solo play should run a tick of its rules on this
 // Update, which the game-speed setting makes it skip now and then.
 func (s *Stage) Step() bool {
