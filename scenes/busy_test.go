@@ -3,6 +3,7 @@
 package scenes
 
 import (
+	"errors"
 	"image"
 	"runtime"
 	"slices"
@@ -51,14 +52,14 @@ rb+B+R+R+B+br
 b#r#b+r+b#r#b
 3rbrb+6+brbr4`
 
-func eightBots() (*game.Bout, error) {
+func eightBots(seed uint64) (*game.Bout, error) {
 	mode, setup := game.OpenArena(game.MemoryProfile()), game.DefaultArenaSetup()
 	board, err := mode.AddMap("Powder keg", []byte(powderKeg))
 	if err != nil {
 		return nil, err
 	}
 	setup.Map, setup.Seats = board.ID, slices.Repeat([]game.Seat{{Pilot: game.HardBot}}, entities.MaxPlayers)
-	err = mode.Start(setup, 1)
+	err = mode.Start(setup, seed)
 	return mode.Bout(), err
 }
 
@@ -72,8 +73,32 @@ func burning(view arena.View) (cells int) {
 	return cells
 }
 
+// chainSeed finds a round that outlasts a measurement, and in which a chain
+// explosion sets 30 cells on fire.
+func chainSeed() (uint64, error) {
+	for seed := range uint64(100) {
+		bout, err := eightBots(seed)
+		if err != nil {
+			return 0, err
+		}
+		most := 0
+		for bout.View().Tick() < busyTicks && !bout.Decided() {
+			bout.Tick(nil)
+			most = max(most, burning(bout.View()))
+		}
+		if most >= 30 && !bout.Decided() {
+			return seed, nil
+		}
+	}
+	return 0, errors.New("the bots set off no chain explosion")
+}
+
 func openBusyArena(st *stage.Stage) error {
-	bout, err := eightBots()
+	seed, err := chainSeed()
+	if err != nil {
+		return err
+	}
+	bout, err := eightBots(seed)
 	if err != nil {
 		return err
 	}
@@ -112,18 +137,6 @@ func openBusyDuel(st *stage.Stage) error {
 	cardscreen.Encounter(st, duel, "", func() {})
 	st.Pop() // It opens paused.
 	return nil
-}
-
-func TestTheBusyArenaHasAChainExplosion(t *testing.T) {
-	bout, err := eightBots()
-	require.NoError(t, err)
-	most := 0
-	for bout.View().Tick() < busyTicks && !bout.Decided() {
-		bout.Tick(nil)
-		most = max(most, burning(bout.View()))
-	}
-	assert.False(t, bout.Decided())
-	assert.GreaterOrEqual(t, most, 30)
 }
 
 func offscreen() *ebiten.Image {
