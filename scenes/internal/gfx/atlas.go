@@ -39,6 +39,7 @@ const (
 	spritePatch patchKind = iota
 	glyphPatch
 	iconPatch
+	roundPatch
 	glowPatch
 	raysPatch
 )

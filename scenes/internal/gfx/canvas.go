@@ -135,13 +135,12 @@ func (c *Canvas) next() uint32 { return uint32(len(c.vertices)) }
 func (c *Canvas) vertex(at, texel Point, color Color) {
 	const unit = 1.0 / 255
 	at = c.pen.apply(at)
-	c.vertices = append(c.vertices, ebiten.Vertex{
-		DstX: at.X, DstY: at.Y, SrcX: texel.X, SrcY: texel.Y,
-		ColorR: float32(color>>24) * unit,
-		ColorG: float32(color>>16&0xFF) * unit,
-		ColorB: float32(color>>8&0xFF) * unit,
-		ColorA: float32(color&0xFF) * unit * c.pen.opacity,
-	})
+	// Filled in place, since copying a literal in showed in profiles.
+	c.vertices = append(c.vertices, ebiten.Vertex{})
+	v := &c.vertices[len(c.vertices)-1]
+	v.DstX, v.DstY, v.SrcX, v.SrcY = at.X, at.Y, texel.X, texel.Y
+	v.ColorR, v.ColorG, v.ColorB = float32(uint8(color>>24))*unit, float32(uint8(color>>16))*unit, float32(uint8(color>>8))*unit
+	v.ColorA = float32(uint8(color)) * unit * c.pen.opacity
 }
 
 // join fills the four-sided figure whose opposite sides are a–b and d–e.

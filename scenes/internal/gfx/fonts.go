@@ -3,6 +3,7 @@ package gfx
 import (
 	"fmt"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -37,14 +38,15 @@ type glyph struct {
 	file    *sfnt.Font
 	index   sfnt.GlyphIndex
 	advance float32
+	kerning map[uint32]float32 // By the next glyph's id.
 }
 
 // fonts loads files, glyphs and kerning as they are first needed.
 type fonts struct {
-	files   map[string]*sfnt.Font
-	glyphs  map[uint32]*glyph
-	kerning map[uint64]float32
-	buffer  sfnt.Buffer
+	files  map[string]*sfnt.Font
+	glyphs map[uint32]*glyph
+	ascii  [fontCount][utf8.RuneSelf]*glyph // A shortcut past glyphs.
+	buffer sfnt.Buffer
 }
 
 func (f *fonts) file(name string) *sfnt.Font {
@@ -61,6 +63,16 @@ func (f *fonts) file(name string) *sfnt.Font {
 }
 
 func (f *fonts) glyph(typeface Font, r rune) *glyph {
+	if r >= utf8.RuneSelf {
+		return f.load(typeface, r)
+	}
+	if f.ascii[typeface][r] == nil {
+		f.ascii[typeface][r] = f.load(typeface, r)
+	}
+	return f.ascii[typeface][r]
+}
+
+func (f *fonts) load(typeface Font, r rune) *glyph {
 	id := uint32(typeface)<<24 | uint32(r)
 	if g, ok := f.glyphs[id]; ok {
 		return g
@@ -68,7 +80,7 @@ func (f *fonts) glyph(typeface Font, r rune) *glyph {
 	if unicode.IsSpace(r) || unicode.IsControl(r) {
 		r = ' '
 	}
-	g := &glyph{id: id}
+	g := &glyph{id: id, kerning: map[uint32]float32{}}
 	for _, name := range fontFiles[typeface] {
 		g.file = f.file(name)
 		// Index 0, which errors give too, is the box that stands for a missing letter.
@@ -89,12 +101,11 @@ func (f *fonts) kern(left, right *glyph) float32 {
 	if left == nil || left.file != right.file {
 		return 0
 	}
-	pair := uint64(left.id)<<32 | uint64(right.id)
-	gap, ok := f.kerning[pair]
+	gap, ok := left.kerning[right.id]
 	if !ok {
 		units, _ := left.file.Kern(&f.buffer, left.index, right.index, em, font.HintingNone) // Most pairs have none.
 		gap = float32(units) / em
-		f.kerning[pair] = gap
+		left.kerning[right.id] = gap
 	}
 	return gap
 }

@@ -2,7 +2,7 @@ package gfx
 
 import "math"
 
-// Shapes are anti-aliased by geometry: each edge gets a fringe, one pixel
+// Free shapes are anti-aliased by geometry: each edge gets a fringe, one pixel
 // wide, that fades to nothing. Unlike stencil paths, this keeps the batch whole.
 
 // paint stretches a gradient and a part of the source over a box.

@@ -14,14 +14,14 @@ func (c *Canvas) Round(r Rect, radius float32, color Color) { c.Shade(r, radius,
 
 // Shade paints a rounded rectangle that fades from top to bottom.
 func (c *Canvas) Shade(r Rect, radius float32, top, bottom Color) {
-	if c.useAtlas() && !r.Empty() {
+	if c.useAtlas() && !c.rounded(r, radius, 0, top, bottom) {
 		c.fillPath(c.roundPath(r, radius), paint{box: r, top: top, bottom: bottom, texels: c.atlas.white.Square(0)})
 	}
 }
 
 // Outline draws a line of the given width just inside a rounded rectangle.
 func (c *Canvas) Outline(r Rect, radius, width float32, color Color) {
-	if c.useAtlas() && !r.Empty() {
+	if c.useAtlas() && width > 0 && !c.rounded(r, radius, width, color, color) {
 		c.ring(c.roundPath(r, radius), -width, 0, color)
 	}
 }
@@ -41,7 +41,7 @@ func (c *Canvas) Disc(centre Point, radius float32, color Color) {
 
 // Oval paints the ellipse that fills a box.
 func (c *Canvas) Oval(r Rect, color Color) {
-	if c.frame != nil && !r.Empty() {
+	if c.useAtlas() && !r.Empty() && !c.dot(r, color) {
 		path := c.arcPath(r, 0, 360)
 		c.Polygon(path[:len(path)-1], color)
 	}
@@ -87,7 +87,7 @@ func (c *Canvas) Polygon(points []Point, color Color) {
 // Dashes draws a dashed line along a rounded rectangle. As phase goes from 0
 // to 1, the dashes march on by one.
 func (c *Canvas) Dashes(r Rect, radius, width, dash, phase float32, color Color) {
-	if c.frame == nil || r.Empty() {
+	if !c.useAtlas() || r.Empty() {
 		return
 	}
 	radius = min(radius, r.W/2, r.H/2)
@@ -96,27 +96,25 @@ func (c *Canvas) Dashes(r Rect, radius, width, dash, phase float32, color Color)
 	period := length / float32(count)
 	for i := range count {
 		start := (float32(i) + phase) * period
-		var points [3]Point
-		for j := range points {
-			points[j] = alongEdge(r, radius, float32(math.Mod(float64(start+dash*float32(j)/2), float64(length))))
-		}
-		c.Stroke(points[:], false, width, color)
+		c.dash(alongEdge(r, radius, wrap(start, length)), alongEdge(r, radius, wrap(start+dash, length)), width, color)
 	}
 }
+
+func wrap(distance, length float32) float32 { return distance - length*float32(int(distance/length)) }
 
 // alongEdge walks clockwise round a rounded rectangle from its top-left straight.
 func alongEdge(r Rect, radius, distance float32) Point {
 	core := r.Inset(radius)
 	corners := [...]Point{core.At(0, 0), core.At(1, 0), core.At(1, 1), core.At(0, 1), core.At(0, 0)}
+	outwards := [...]Point{{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}
 	bend := radius * math.Pi / 2
 	for side := range 4 {
-		outwards := float32(side)*90 - 90
 		straight := corners[side+1].Sub(corners[side]).Len()
 		if distance < straight {
-			return corners[side].Toward(corners[side+1], distance/straight).Add(Polar(radius, outwards))
+			return corners[side].Toward(corners[side+1], distance/straight).Add(outwards[side])
 		}
 		if distance -= straight; distance < bend {
-			return corners[side+1].Add(Polar(radius, outwards+90*distance/bend))
+			return corners[side+1].Add(Polar(radius, 90*(float32(side-1)+distance/bend)))
 		}
 		distance -= bend
 	}

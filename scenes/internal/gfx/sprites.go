@@ -46,21 +46,8 @@ func (c *Canvas) NineSlice(id sprite.ID, r Rect, inset, zoom float32, tint Color
 	corner := min(c.snap(inset*zoom), r.W/2, r.H/2)
 	from := c.spritePatch(id, corner/inset)
 	w, _ := id.Size()
-	edge := inset * from.W / w
-	xs, ys := cuts(r.X, r.Right(), corner), cuts(r.Y, r.Bottom(), corner)
-	us, vs := cuts(from.X, from.Right(), edge), cuts(from.Y, from.Bottom(), edge)
-	first := c.next()
-	for row := range uint32(4) {
-		for column := range uint32(4) {
-			c.vertex(Point{xs[column], ys[row]}, Point{us[column], vs[row]}, tint)
-			if at := first + row*4 + column; row < 3 && column < 3 {
-				c.join(at, at+1, at+4, at+5)
-			}
-		}
-	}
+	c.slices(r, from.Rect, corner, inset*from.W/w, tint, tint, false)
 }
-
-func cuts(from, to, edge float32) [4]float32 { return [...]float32{from, from + edge, to - edge, to} }
 
 // spritePatch returns a sprite shrunk by the whole factor that leaves it at
 // most twice the size it is drawn at, which is as much as the filter can smooth.

@@ -60,7 +60,7 @@ type Typesetter struct {
 func NewTypesetter() *Typesetter {
 	return &Typesetter{
 		TextScale: 1,
-		fonts:     fonts{files: map[string]*sfnt.Font{}, glyphs: map[uint32]*glyph{}, kerning: map[uint64]float32{}},
+		fonts:     fonts{files: map[string]*sfnt.Font{}, glyphs: map[uint32]*glyph{}},
 		formats:   map[formatKey]string{},
 	}
 }
