@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"trifuse/game"
-	"trifuse/scenes/internal/gfx"
+	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/page"
 	"trifuse/scenes/internal/sound"
 )
@@ -32,9 +32,9 @@ type Options struct {
 // ?scene= and ?seed= fill in the options.
 func Run(options Options) error {
 	sound.ServeProbe()
-	gfx.Preload()
 	profile := game.OpenProfile(options.Data)
 	h := newHost(profile, sound.Open(options.Mute || soundWasLost()), options)
+	h.canvas.Preload(string(look.Dusk))
 	if options.Report != "" {
 		reporter, err := openReporter(options.Report)
 		if err != nil {

@@ -32,6 +32,7 @@ type Canvas struct {
 	pen      pen
 	saved    []pen
 	atlas    atlas
+	backdrop backdrop
 	pictures map[string]*Picture
 }
 
@@ -41,6 +42,8 @@ type pen struct {
 	opacity      float32
 }
 
+func plainPen(scale float32) pen { return pen{x: Point{X: scale}, y: Point{Y: scale}, opacity: 1} }
+
 func (p *pen) apply(at Point) Point {
 	return Point{p.x.X*at.X + p.y.X*at.Y + p.origin.X, p.x.Y*at.X + p.y.Y*at.Y + p.origin.Y}
 }
@@ -49,7 +52,7 @@ func (p *pen) apply(at Point) Point {
 // and fill Notes, but need no display.
 func (c *Canvas) Begin(frame *ebiten.Image, screen Screen) {
 	c.Screen, c.frame, c.target = screen, frame, frame
-	c.pen = pen{x: Point{X: screen.Scale}, y: Point{Y: screen.Scale}, opacity: 1}
+	c.pen = plainPen(screen.Scale)
 	c.saved = c.saved[:0]
 	c.atlas.age++
 	c.Notes.reset()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/image/webp"
@@ -61,6 +62,18 @@ func (c *Canvas) Baked(file string) *Picture {
 		c.pictures[file] = picture
 	}
 	return picture
+}
+
+// Preload starts decoding the sprites and a built-in picture, so that this
+// overlaps opening the window.
+func (c *Canvas) Preload(file string) {
+	picture := c.Baked(file)
+	read := sync.OnceValues(picture.read)
+	picture.read = read
+	go func() {
+		spriteSheet()
+		_, _ = read() // Drawing deals with an error.
+	}()
 }
 
 // Cover fills a rounded box with the middle of a picture, keeping its

@@ -64,9 +64,6 @@ func (c *Canvas) spritePatch(id sprite.ID, zoom float32) patch {
 	return c.remember(key, shrunk(spriteSheet(), place, shrink), Point{})
 }
 
-// Preload starts decoding the sprites, so that it overlaps opening the window.
-func Preload() { go spriteSheet() }
-
 var spriteSheet = sync.OnceValue(decodeSprites)
 
 func decodeSprites() *image.NRGBA {

@@ -23,7 +23,7 @@ func (b Backdrop) Draw(c *gfx.Canvas) {
 	if c.HighContrast {
 		tint = 0x383838FF
 	}
-	c.Cover(c.Baked(string(b)), c.Full, 0, tint)
+	c.Backdrop(c.Baked(string(b)), tint)
 }
 
 // trim is the size of borders and corners, which phones have less room for.
