@@ -72,7 +72,8 @@ func Unzip(data []byte) (fs.FS, error) {
 		return nil, fmt.Errorf("the zip holds %d files; the limit is %d", len(archive.File), maxZipEntries)
 	}
 	for _, file := range archive.File {
-		if escapes(file.Name) {
+		// Windows PowerShell writes backslashes.
+		if file.Name = strings.ReplaceAll(file.Name, `\`, "/"); escapes(file.Name) {
 			return nil, fmt.Errorf("the zip names %q, which is outside it", file.Name)
 		}
 	}
@@ -108,7 +109,6 @@ func unzipFile(files fs.FS, name string) (fs.FS, error) {
 // escapes reports whether a name in a zip would, on any system, be unpacked
 // outside the zip's own folder.
 func escapes(name string) bool {
-	name = strings.ReplaceAll(name, `\`, "/")
 	hasDrive := len(name) > 1 && name[1] == ':'
 	return path.IsAbs(name) || hasDrive || slices.Contains(strings.Split(name, "/"), "..")
 }

@@ -44,6 +44,9 @@ func assertHoldsGame(t *testing.T, files fs.FS) {
 	data, err := fs.ReadFile(files, "game.lua")
 	require.NoError(t, err)
 	assert.Equal(t, "content", string(data))
+	listed, err := fs.Glob(files, "*.lua")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"game.lua"}, listed)
 }
 
 func TestUnzipFindsTheLuaFiles(t *testing.T) {
