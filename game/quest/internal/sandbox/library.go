@@ -38,6 +38,8 @@ func (s *Sandbox) openLibraries() {
 	})
 	s.L.SetFuncs(tables, map[string]lua.LGFunction{
 		"concat": s.concat,
+		"insert": s.guardShift(original(tables, "insert"), 3),
+		"remove": s.guardShift(original(tables, "remove"), 2),
 		"sort":   s.guardSort(original(tables, "sort")),
 	})
 	s.L.SetFuncs(maths, map[string]lua.LGFunction{"random": random(rand.New(rand.NewSource(0)))})
@@ -101,6 +103,21 @@ func (s *Sandbox) concat(state *lua.LState) int {
 	}
 	state.Push(lua.LString(joined.String()))
 	return 1
+}
+
+// shiftsPerStep entries of a list move in about the time of a pattern's step.
+const shiftsPerStep = 16
+
+// guardShift counts the entries that insert or remove moves along, when it has
+// enough arguments for the second to be a position.
+func (s *Sandbox) guardShift(shift lua.LGFunction, withPosition int) lua.LGFunction {
+	return func(state *lua.LState) int {
+		if state.GetTop() >= withPosition {
+			moved := state.CheckTable(1).Len() - max(state.CheckInt(2), 0)
+			s.meter.allowSteps(max(moved, 0) / shiftsPerStep)
+		}
+		return shift(state)
+	}
 }
 
 // guardSort polls the meter at every comparison.

@@ -22,8 +22,8 @@ const (
 
 	// The rest catch few but slow instructions. maxChurn counts garbage too,
 	// as of a string that is copied to make it one byte longer.
-	maxChurn        = 4 << 30
-	maxPatternSteps = 100_000_000
+	maxChurn = 4 << 30
+	maxSteps = 100_000_000 // Inside library functions.
 	// maxTime is for what Lua's machine does out of sight, such as comparing
 	// huge strings. It is read on a [stopwatch].
 	maxTime = 6 * time.Second
@@ -40,7 +40,7 @@ type meter struct {
 
 	sandbox      *Sandbox
 	instructions int
-	patternSteps int
+	steps        int
 	failure      *Error
 	stopped      chan struct{} // Always closed.
 
@@ -157,10 +157,10 @@ func (m *meter) allow(length int) {
 	}
 }
 
-// allowMatching is like allow, for steps of the pattern matcher.
-func (m *meter) allowMatching(steps int) {
-	if m.patternSteps += steps; m.patternSteps > maxPatternSteps {
-		m.fail("string patterns ran past the limit of 100 million steps")
+// allowSteps is like allow, for the work inside a library function.
+func (m *meter) allowSteps(steps int) {
+	if m.steps += steps; m.steps > maxSteps {
+		m.fail("string patterns and table shifts ran past the limit of 100 million steps: is there an endless loop?")
 	}
 	m.allow(0)
 }

@@ -40,7 +40,7 @@ func (m *matcher) search(from int, anchored bool) (start, end int) {
 // work accounts for n bytes looked at.
 func (m *matcher) work(n int) {
 	if m.steps += n; m.steps >= stepsPerPoll {
-		m.sandbox.meter.allowMatching(m.steps)
+		m.sandbox.meter.allowSteps(m.steps)
 		m.steps = 0
 	}
 }

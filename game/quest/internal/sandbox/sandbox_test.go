@@ -52,12 +52,13 @@ func TestRunawayCodeIsStoppedAtItsLine(t *testing.T) {
 
 func TestSlowCallsMeetALimit(t *testing.T) {
 	nearly := map[string]func(*meter){
-		"million steps": func(m *meter) { m.patternSteps = maxPatternSteps - 1e5 },
+		"million steps": func(m *meter) { m.steps = maxSteps - 1e5 },
 		"4 GB":          func(m *meter) { m.churnFloor -= maxChurn - 1e7 },
 		"time limit":    func(m *meter) { m.stopwatch = onMachine(1, 100*time.Millisecond) },
 	}
 	for source, limit := range map[string]string{
 		`string.find(("a"):rep(40), ("a*"):rep(40) .. "b")`:                            "million steps",
+		`local t = {} while true do table.insert(t, 1, 0) end`:                         "million steps",
 		`local s = "" while true do s = s .. "x" end`:                                  "4 GB",
 		`local s = ("x"):rep(1e6) while true do s:upper() end`:                         "4 GB",
 		`local s, t = ("x"):rep(1e7), {} for i = 1, 1e5 do t[i] = s end table.sort(t)`: "time limit",
@@ -84,9 +85,9 @@ func onMachine(speed float64, step time.Duration) stopwatch {
 func TestTheTimeLimitDoesNotDependOnTheMachine(t *testing.T) {
 	// At 10 ms for each poll, this takes 5 s, and twice as much is too much.
 	const loop = `for i = 1, 4000 do end`
-	for _, slowness := range []time.Duration{1, 5, 50} {
+	for _, slowness := range []int{1, 5, 50} {
 		s := New()
-		s.meter.stopwatch = onMachine(1/float64(slowness), slowness*10*time.Millisecond)
+		s.meter.stopwatch = onMachine(1/float64(slowness), time.Duration(slowness*10)*time.Millisecond)
 		assert.Nil(t, s.Run("test.lua", loop), "%d times slower", slowness)
 		assert.NotNil(t, s.Run("test.lua", loop), "%d times slower", slowness)
 	}
@@ -121,6 +122,7 @@ func TestOrdinaryLibraryCallsWork(t *testing.T) {
 		`table.concat({ 1, "b", 3 }, ", ", 2) == "b, 3" and table.concat({}) == ""`,
 		`(function() local t = { 2, 3, 1 } table.sort(t) return table.concat(t) end)() == "123"`,
 		`(function() local t = { 2, 3, 1 } table.sort(t, function(a, b) return a > b end) return table.concat(t) end)() == "321"`,
+		`(function() local t = { 2 } table.insert(t, 1, 1) table.insert(t, 3) return table.remove(t, 2) .. table.remove(t) end)() == "23"`,
 		`(function() local t = {} t[6e7] = 1 return t[6e7] end)() == 1`,
 		`("  trim me "):match("^%s*(.-)%s*$") == "trim me"`,
 		`("old_mill"):gsub("_", " "):gsub("%f[%a]%l", string.upper) == "Old Mill"`,
