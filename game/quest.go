@@ -245,9 +245,11 @@ func (q *Quest) record(outputs []quest.Output) {
 			q.transcript = append(q.transcript, quest.Output{Kind: output.Kind, Text: output.Text})
 		}
 	}
-	// Trimming in batches keeps the cost of a command constant.
+	// Trimming in batches keeps the cost of a command constant. It copies,
+	// because an autosave may still be reading the old paragraphs.
 	if len(q.transcript) > 2*transcriptLength {
-		q.transcript = slices.Delete(q.transcript, 0, len(q.transcript)-transcriptLength)
+		latest := q.transcript[len(q.transcript)-transcriptLength:]
+		q.transcript = append(make([]quest.Output, 0, cap(q.transcript)), latest...)
 	}
 }
 

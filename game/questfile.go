@@ -47,18 +47,14 @@ var storedKinds = [...]string{
 // questSnapshot is a save that has still to be encoded. It shares nothing that
 // play changes.
 type questSnapshot struct {
-	rules   func() ([]byte, error)
-	session storedSession
+	rules      func() ([]byte, error)
+	transcript []quest.Output
+	session    storedSession
 }
 
 func (q *Quest) snapshot() (_ questSnapshot, err error) {
 	session := storedSession{
 		SavedAt: q.profile.now().UTC().Truncate(time.Second), Place: q.game.Room().Title, Checkpoint: q.checkpoint,
-	}
-	latest := q.transcript[max(len(q.transcript)-transcriptLength, 0):]
-	session.Transcript = make([]storedLine, len(latest))
-	for i, line := range latest {
-		session.Transcript[i] = storedLine{Kind: storedKinds[line.Kind], Text: line.Text}
 	}
 	if q.round.duel != nil {
 		session.Duel = q.round.duel.store()
@@ -66,13 +62,17 @@ func (q *Quest) snapshot() (_ questSnapshot, err error) {
 	if q.round.bout != nil {
 		session.Bout, err = q.round.bout.stored()
 	}
-	return questSnapshot{rules: q.game.Snapshot(), session: session}, err
+	latest := q.transcript[max(len(q.transcript)-transcriptLength, 0):]
+	return questSnapshot{rules: q.game.Snapshot(), transcript: latest, session: session}, err
 }
 
 func (s questSnapshot) encode() ([]byte, error) {
 	rules, err := s.rules()
 	if err != nil {
 		return nil, err
+	}
+	for _, line := range s.transcript {
+		s.session.Transcript = append(s.session.Transcript, storedLine{Kind: storedKinds[line.Kind], Text: line.Text})
 	}
 	session, err := json.Marshal(s.session)
 	if err != nil {
