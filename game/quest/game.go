@@ -88,6 +88,9 @@ func (a *Adventure) Replay(seed int64, log []string) (*Game, []Output) {
 			finished, _ := g.Finish(result)
 			out = append(out, finished...)
 		} else {
+			// What "it" or an answer meant is spelled out in the log. One that is
+			// not had no meaning then, as after an undo, and must not gain one.
+			g.it, g.question, g.choices = "", nil, nil
 			out = append(append(out, Output{Kind: Echo, Text: line}), g.Do(line)...)
 		}
 	}

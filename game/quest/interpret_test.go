@@ -163,3 +163,11 @@ func TestAClosedTopicIsNotTakenForAnOpenOneLikeIt(t *testing.T) {
 	assert.Contains(t, play(g, "ask bo about mill"), "You can ask about: mill key.")
 	assert.Empty(t, g.State().Flags)
 }
+
+func TestAReplayGivesNoMeaningToAPronounThatHadNone(t *testing.T) {
+	adventure := load(t, parlour)
+	g, _ := adventure.NewGame(0)
+	do(g, "take lamp", "x statue", "undo", "n", "drop it", "s", "take key", "wait", "undo", "red")
+	replayed, _ := adventure.Replay(0, g.Log())
+	assert.Equal(t, "hall lamp", summary(replayed))
+}

@@ -221,3 +221,22 @@ func TestAZipThatInflatesPastTheLimitIsRefused(t *testing.T) {
 	_, report := quest.Load(fsys, quest.Options{})
 	assert.EqualError(t, report.Err(), "more.lua: the Lua files are larger than the limit of 12 MB in all")
 }
+
+func TestAStatAndAnActionOfOneNameAreFoundOnTheirOwnLines(t *testing.T) {
+	errs, _ := problems(`Enemy "e" {
+		behavior = { { action = "attack", weight = 0 } },
+		stats = { hp = 1, max_hp = 1, attack = 0, defense = 1 },
+	}
+	Enemy "f" {
+		stats = { hp = 1, max_hp = 1, attack = 1, defense = 1 },
+		behavior = { { action = "attack", weight = 0 } },
+	}`)
+	assert.Contains(t, errs, `test.lua:3: enemy "e" has attack = 0`)
+	assert.Contains(t, errs, `test.lua:7: enemy "f" gives "attack" the weight 0`)
+}
+
+func TestConditionsThatAreNoTableAreAnError(t *testing.T) {
+	errs, _ := problems(`Rule("r", When { verb = "pray" }, "lit", Then {})`)
+	assert.Contains(t, errs, "bad argument #3 to Rule (table expected, got string)")
+	load(t, `Rule("r", When { verb = "pray" }, nil, Then {}) Rule("s", When { verb = "pray" }, false, Then {})`)
+}

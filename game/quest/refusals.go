@@ -3,7 +3,6 @@ package quest
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"trifuse/game/internal/text"
@@ -214,7 +213,7 @@ func (g *Game) fallBack(p *plan) {
 	case g.suggestVerb(p.command, "That is not a verb I know. "):
 	case !g.knowsVerb(verb):
 		g.say(Refusal, `That is not a verb I know. Type "help" for some that I do.`)
-	case p.command.Rest() == "" && strings.Contains(transitiveVerbs, " "+verb+" "):
+	case p.command.Rest() == "" && slices.Contains(transitiveVerbs, verb):
 		g.askWhat(p.command)
 	case verb == "attack" && g.kind(id) == world.Enemy && g.dead(id):
 		g.sayf(Refusal, "%s is already defeated.", capitalize(g.the(id)))
@@ -223,7 +222,10 @@ func (g *Game) fallBack(p *plan) {
 	}
 }
 
-const transitiveVerbs = " use open close push pull give throw eat drink touch climb tie untie wear buy put unlock "
+var transitiveVerbs = []string{
+	"use", "open", "close", "push", "pull", "give", "throw", "eat", "drink",
+	"touch", "climb", "tie", "untie", "wear", "buy", "put", "unlock",
+}
 
 var stockReplies = map[string]string{
 	"attack": "Violence won't help here.",

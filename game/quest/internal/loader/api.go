@@ -72,7 +72,9 @@ func (l *loader) declareRule(state *lua.LState) int {
 	if state.Get(4) == lua.LNil {
 		d.effects = call.table(3)
 	} else {
-		d.conditions, _ = state.Get(3).(*lua.LTable)
+		if !lua.LVIsFalse(state.Get(3)) {
+			d.conditions = call.table(3)
+		}
 		d.effects = call.table(4)
 	}
 	marker := state.CreateTable(0, 0)

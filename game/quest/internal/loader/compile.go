@@ -183,7 +183,7 @@ func (t table) rule(d *ruleDeclaration) *world.Rule {
 
 	rule.Actor = world.Actor(t.text("actor"))
 	if !slices.Contains([]world.Actor{world.AnyActor, world.PlayerActor, world.EnemyActor}, rule.Actor) {
-		t.errorf(t.pos, `%s has actor %q, which must be "player" or "enemy"`, label("rule", rule.ID), rule.Actor).near("actor")
+		t.errorf(t.pos, `%s has actor %q, which must be "player" or "enemy"`, label("rule", rule.ID), rule.Actor).nearField("actor")
 	}
 	if rule.OwnerEntity != "" {
 		rule.OwnerRoom = "" // Entities claim their rules after rooms do.

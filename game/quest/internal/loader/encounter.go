@@ -52,7 +52,7 @@ func (t table) arena(id string) {
 func (t table) amount(key string) int {
 	n := t.number(key, 0)
 	if n == 0 && t.get(key).Type() == lua.LTNumber {
-		t.errorf(t.pos, "%s must be at least 1", key).near(key)
+		t.errorf(t.pos, "%s must be at least 1", key).nearField(key)
 	}
 	return n
 }
@@ -61,8 +61,8 @@ func (l *loader) checkStake(pos world.Pos, name string, stake int) {
 	_, hasHealth := l.world.Game.Stats[world.HP]
 	switch {
 	case stake < 0:
-		l.errorf(pos, "%s has the stake %d, which cannot be negative", name, stake).near("stake")
+		l.errorf(pos, "%s has the stake %d, which cannot be negative", name, stake).nearField("stake")
 	case stake > 0 && !hasHealth && !l.mayDefine("player_stats"):
-		l.errorf(pos, "%s has a stake of %d hp, but Game has no player_stats with hp; add them, or set stake = 0", name, stake).near("stake")
+		l.errorf(pos, "%s has a stake of %d hp, but Game has no player_stats with hp; add them, or set stake = 0", name, stake).nearField("stake")
 	}
 }

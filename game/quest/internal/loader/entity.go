@@ -78,9 +78,9 @@ func (t table) enemy(enemy *world.Entity) {
 	}
 	for _, stat := range combatStats {
 		if amount, ok := enemy.Props[stat].Int(); !ok {
-			t.errorf(t.pos, "%s is missing the stat %q", name, stat).near("stats")
+			t.errorf(t.pos, "%s is missing the stat %q", name, stat).nearField("stats")
 		} else if amount < 1 {
-			t.errorf(t.pos, "%s has %s = %d, but stats start at 1", name, stat, amount).near(stat)
+			t.errorf(t.pos, "%s has %s = %d, but stats start at 1", name, stat, amount).nearField(stat)
 		}
 	}
 	hp, _ := enemy.Props[world.HP].Int()
@@ -106,7 +106,7 @@ func (t table) enemy(enemy *world.Entity) {
 
 func (l *loader) checkHealth(pos world.Pos, name string, hp, maxHP int) {
 	if hp > maxHP && maxHP > 0 {
-		l.warnf(pos, "%s has hp %d, above its max_hp of %d", name, hp, maxHP).near(world.HP)
+		l.warnf(pos, "%s has hp %d, above its max_hp of %d", name, hp, maxHP).nearField(world.HP)
 	}
 }
 
@@ -130,7 +130,7 @@ func (t table) behavior(name string) []world.Behavior {
 		list = append(list, b)
 	}
 	if total == math.MaxInt {
-		t.errorf(t.pos, "the behavior weights of %s overflow: their total is too large", name).near("behavior")
+		t.errorf(t.pos, "the behavior weights of %s overflow: their total is too large", name).nearField("behavior")
 	}
 	return list
 }

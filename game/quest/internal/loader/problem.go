@@ -31,6 +31,7 @@ type finding struct {
 	Problem
 	warning bool
 	word    string           // The offending word, which may stand on a later line.
+	isField bool             // The word is a field's name, not a string.
 	choices iter.Seq[string] // What the word might have meant.
 }
 
@@ -73,11 +74,14 @@ func (l *loader) warnf(pos world.Pos, format string, args ...any) *finding {
 	return l.record(true, pos, format, args...)
 }
 
-// near moves the finding to the line of the definition that has the word.
+// near moves the finding to the line of the definition that has the string.
 func (f *finding) near(word string) *finding {
 	f.word = word
 	return f
 }
+
+// nearField is like near, for the name of a field.
+func (f *finding) nearField(name string) { f.near(name).isField = true }
 
 // suggest is like near, and also offers the likeliest of the choices.
 func (f *finding) suggest(word string, choices iter.Seq[string]) {
@@ -97,7 +101,7 @@ func (l *loader) problems() (errs, warnings []Problem) {
 			if lines[f.File] == nil {
 				lines[f.File] = strings.Split(l.sources[f.File], "\n")
 			}
-			f.Line = lineOf(f.word, lines[f.File], f.Line)
+			f.Line = f.lineIn(lines[f.File])
 			if f.choices != nil {
 				choices := slices.DeleteFunc(slices.Sorted(f.choices), func(choice string) bool { return len(choice) > maxQuoted })
 				f.Message += text.Suggest(f.word, choices)
@@ -116,12 +120,16 @@ func (l *loader) problems() (errs, warnings []Problem) {
 
 var definitionStart = regexp.MustCompile(`^\s*(Game|Room|Item|NPC|Entity|Enemy|On|Hint|Duel|Arena)\b|^Rule\b`)
 
-// lineOf finds a quoted word or a field name in the definition that starts at
-// the given line. Lua's tables keep no lines, so the source is searched; a
-// computed word is not found, and the definition's own line stands.
-func lineOf(word string, lines []string, start int) int {
-	quoted := regexp.QuoteMeta(word)
-	spelled, err := regexp.Compile(`["']` + quoted + `["']|\b` + quoted + `\s*=`)
+// lineIn looks for the finding's word in the definition that starts at its
+// line. Lua's tables keep no lines, so the source is searched; a computed
+// word is not found, and the definition's own line stands.
+func (f *finding) lineIn(lines []string) int {
+	start, word := f.Line, regexp.QuoteMeta(f.word)
+	pattern := `["']` + word + `["']`
+	if f.isField {
+		pattern = `\b` + word + `(["']\])?\s*=`
+	}
+	spelled, err := regexp.Compile(pattern)
 	if err != nil || start < 1 {
 		return start
 	}

@@ -207,7 +207,7 @@ func (t table) checkFields(known ...string) {
 }
 
 func (l *loader) warnTypo(pos world.Pos, key, meant string) {
-	l.warnf(pos, "unknown field %q; did you mean %q?", key, meant).near(key)
+	l.warnf(pos, "unknown field %q; did you mean %q?", key, meant).nearField(key)
 }
 
 // misspelt returns the known word that the key is one typo from, or "".
