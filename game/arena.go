@@ -30,7 +30,7 @@ type arenaGame struct {
 // OpenArena loads the remembered set-up, the maps and any unfinished game.
 func OpenArena(p *Profile) *Arena {
 	a := &Arena{profile: p, setup: DefaultArenaSetup()}
-	a.ReloadMaps()
+	a.reloadMaps()
 	a.load()
 	if _, err := a.findMap(a.setup.Map); err != nil {
 		a.setup.Map = ""

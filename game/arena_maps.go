@@ -73,8 +73,8 @@ func droppedMapDoc(file string) store.Doc {
 // Maps returns the built-in maps, and then the player's own.
 func (a *Arena) Maps() []ArenaMap { return a.maps }
 
-// ReloadMaps reads the data folder again.
-func (a *Arena) ReloadMaps() {
+// reloadMaps reads the data folder again.
+func (a *Arena) reloadMaps() {
 	a.maps = slices.Concat(builtInMaps(), a.profile.folderMaps(), a.profile.droppedMaps())
 }
 

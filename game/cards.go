@@ -3,7 +3,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"trifuse/game/cards"
@@ -31,9 +30,6 @@ type Cards struct {
 	records  []Record
 	unlocked []cards.Character
 }
-
-// RandomSeed returns a seed for a new run that is short enough to pass on.
-func RandomSeed() uint64 { return 100_000 + rand.Uint64N(900_000) }
 
 // Unlocked reports whether enough runs have been won to play as a character.
 func (p *Profile) Unlocked(c cards.Character) bool { return p.Count(CardRunsWon) >= c.Wins }

@@ -23,12 +23,13 @@ const mostCrashes = 3
 
 // host joins the stage to Ebitengine and to the page.
 type host struct {
-	stage    *stage.Stage
-	options  Options
-	canvas   gfx.Canvas
-	devices  input.Snapshot
-	window   window
-	reporter *reporter
+	stage       *stage.Stage
+	options     Options
+	canvas      gfx.Canvas
+	devices     input.Snapshot
+	window      window
+	reporter    *reporter
+	interrupted <-chan struct{}
 
 	started  bool
 	hadFocus bool       // Some systems never say that the window has it.
@@ -51,7 +52,7 @@ func (h *host) Update() error {
 	if h.fatal != nil {
 		return h.fatal
 	}
-	if ebiten.IsWindowBeingClosed() {
+	if h.leaving() {
 		return ebiten.Termination
 	}
 	defer h.survive()
@@ -76,6 +77,15 @@ func (h *host) Update() error {
 	page.OfferKeyboard(float64(box.X*zoom), float64(box.Y*zoom), float64(box.W*zoom), float64(box.H*zoom))
 	page.SetScene(st.Info().Name)
 	return h.reporter.write(st)
+}
+
+func (h *host) leaving() bool {
+	select {
+	case <-h.interrupted:
+		return true
+	default:
+		return h.stage.Quitting || ebiten.IsWindowBeingClosed()
+	}
 }
 
 func (h *host) begin() {

@@ -67,8 +67,18 @@ func TestPanicWritesAReportSavesNothingAndLeadsBack(t *testing.T) {
 	assert.False(t, scene.saved)
 }
 
+func TestTheTitleOffersToQuitOnlyInFullscreen(t *testing.T) {
+	for _, fullscreen := range []bool{false, true} {
+		h := windowless(game.MemoryProfile(), 1)
+		h.stage.Settings.Fullscreen = fullscreen
+		h.stage.Update(&input.Snapshot{Taps: []gfx.Point{gfx.Pt(1240, 40)}})
+		assert.Equal(t, fullscreen, h.stage.Quitting)
+	}
+}
+
 func TestNoDisplayIsExplained(t *testing.T) {
 	assert.ErrorContains(t, explain(errors.New("ui: no window system is available: fbdev")), "make serve")
+	assert.ErrorContains(t, explain(errors.New("glfw: x11: failed to open display :5")), "make serve")
 	assert.NoError(t, explain(nil))
 }
 

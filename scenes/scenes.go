@@ -43,6 +43,7 @@ func Run(options Options) error {
 		defer reporter.close()
 		h.reporter = reporter
 	}
+	h.interrupted = interrupts()
 	h.window.open(&h.stage.Settings)
 	page.OnHide(func() {
 		h.stage.SetFocused(false)
@@ -51,6 +52,12 @@ func Run(options Options) error {
 
 	err := ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{X11ClassName: "Trifuse", X11InstanceName: "trifuse"})
 	saved := h.close()
+	if err != nil && !h.started && options.Adventure != "" {
+		// With no window to show it in, a bad adventure would go unmentioned.
+		if bad := start(newHost(game.MemoryProfile(), sound.Open(true), options).stage, options); bad != nil {
+			warn(bad)
+		}
+	}
 	if sound.DeviceLost(err) {
 		return restartMuted(options)
 	}
@@ -59,12 +66,12 @@ func Run(options Options) error {
 
 // explain words the errors with which Ebitengine refuses to start.
 func explain(err error) error {
-	if err != nil && strings.Contains(err.Error(), "no window system") {
+	if err == nil {
+		return nil
+	}
+	if text := err.Error(); strings.Contains(text, "no window system") || strings.Contains(text, "failed to open display") {
 		return errors.New("there is no display to open a window on: start it from a desktop or under xvfb-run, " +
 			`play in a browser with "make serve", or see "trifuse --help" for what needs no window`)
 	}
-	if err != nil {
-		return fmt.Errorf("the window failed: %w", err)
-	}
-	return nil
+	return fmt.Errorf("the window failed: %w", err)
 }

@@ -17,7 +17,7 @@ import (
 
 // Frame says which picture [Shot] takes.
 type Frame struct {
-	Tick          int // How many ticks run first, with nobody at the controls.
+	Tick          int // The tick to draw, from 0. Nobody is at the controls until then.
 	Width, Height int
 	Out           string // The PNG file to write.
 }
@@ -35,7 +35,7 @@ func Shot(options Options, frame Frame) error {
 	if err := start(h.stage, options); err != nil {
 		return err
 	}
-	for range frame.Tick {
+	for range frame.Tick + 1 {
 		h.stage.Update(&input.Snapshot{})
 	}
 

@@ -79,7 +79,7 @@ func shotCommand() command {
 		define: func(flags *pflag.FlagSet) action {
 			start := defineStart(flags)
 			flags.StringVar(&start.options.Replay, "replay", "", "draw a frame of the recording in `FILE`")
-			tick := intFlag(flags, "tick", 0, 0, latestTick, "run `N` ticks first, 60 to the second")
+			tick := intFlag(flags, "tick", 60, 0, latestTick, "draw tick `N`, counted from 0 at 60 to the second")
 			size := sizeValue{1280, 720}
 			flags.Var(&size, "size", "the picture's size in pixels")
 			out := flags.String("out", "", "write the picture to `FILE.png`")

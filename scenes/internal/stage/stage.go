@@ -29,6 +29,8 @@ type Stage struct {
 
 	// Keyboard is where a tap should open a phone's keyboard. It lasts one tick.
 	Keyboard gfx.Rect
+	// Quitting asks the host to close the game.
+	Quitting bool
 	// OnDrop takes dropped files that the top scene does not.
 	OnDrop func(files fs.FS)
 

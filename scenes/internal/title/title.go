@@ -13,6 +13,7 @@ import (
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
+	"trifuse/scenes/internal/page"
 	"trifuse/scenes/internal/questscreen"
 	"trifuse/scenes/internal/sound"
 	"trifuse/scenes/internal/sprite"
@@ -30,6 +31,7 @@ type scene struct {
 	menu     *ui.Menu
 	gold     *ui.Control
 	campaign *ui.Control // Shown when the gold button continues something else.
+	quit     *ui.Control // Shown when the window has no close button.
 	tiles    []*ui.Control
 	extras   []*ui.Control
 	caption  string
@@ -46,6 +48,7 @@ func New(st *stage.Stage) stage.Scene {
 	s.gold = &ui.Control{OnPress: func() { Continue(st) }, Paint: s.paintGold}
 	s.campaign = ui.Button(campaignName, "crown", look.Blue, func() { questscreen.OpenCampaign(st) })
 	s.campaign.Hue = look.GoldHue
+	s.quit = ui.IconButton("Quit", "exit-door", func() { st.Quitting = true })
 	s.tiles = []*ui.Control{
 		s.tile("Cards", "Spot sets against the clock", cardscreen.Poster, cardscreen.Open),
 		s.tile("Arena", "Bomb battles for 1 to 8", arenascreen.Poster, arenascreen.Open),
@@ -109,7 +112,8 @@ func (s *scene) Layout(screen gfx.Screen) {
 	case gfx.Upright:
 		gold = s.layOutUpright(screen.Safe.Middle(420, 900))
 	}
-	s.gold.Box = gold
+	s.gold.Box, s.quit.Box = gold, gfx.Box(screen.Safe.Right()-52, screen.Safe.Y, 52, 48)
+	s.quit.Hidden = !s.stage.Settings.Fullscreen || page.InBrowser()
 	for _, extra := range s.extras {
 		extra.Size = screen.Pick(21, 18, 15)
 	}
@@ -118,7 +122,7 @@ func (s *scene) Layout(screen gfx.Screen) {
 		s.gold.Box, s.campaign.Box = pair.CutLeft(360, 24), pair
 		s.captionBox = s.gold.Box.At(0.5, 0).Box(560, s.captionBox.H).Move(0, s.captionBox.Centre().Y-gold.Y)
 	}
-	s.menu.Set(slices.Concat([]*ui.Control{s.gold, s.campaign}, s.tiles, s.extras)...)
+	s.menu.Set(slices.Concat([]*ui.Control{s.gold, s.campaign}, s.tiles, s.extras, []*ui.Control{s.quit})...)
 }
 
 func (s *scene) layOutWide(room gfx.Rect) (gold gfx.Rect) {

@@ -2,6 +2,8 @@ package scenes
 
 import "errors"
 
+func interrupts() <-chan struct{} { return nil }
+
 func soundWasLost() bool { return false }
 
 func restartMuted(Options) error {

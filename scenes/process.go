@@ -7,7 +7,17 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
+	"syscall"
 )
+
+// interrupts reports Ctrl-C and requests to end, so that the game can save
+// first. A second one ends the program at once.
+func interrupts() <-chan struct{} {
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(interrupted, stop)
+	return interrupted.Done()
+}
 
 // lostVariable tells the program that it is standing in for one that lost its sound device.
 const lostVariable = "TRIFUSE_SOUND_LOST"
