@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"trifuse/scenes/internal/page"
 )
 
 // Key is a physical key, or NoKey.
@@ -50,11 +52,22 @@ func (k Key) lookUp() string {
 	name := k.usName()
 	isDigit := name >= "0" && name <= "9" // French keyboards name these by their punctuation.
 	if layoutKnown && len(name) == 1 && !isDigit {
-		if local := strings.TrimSpace(ebiten.KeyName(k.physical())); local != "" {
+		if local := strings.TrimSpace(k.localName()); local != "" {
 			return strings.ToUpper(local)
 		}
 	}
 	return name
+}
+
+func (k Key) localName() string {
+	if !page.InBrowser() {
+		return ebiten.KeyName(k.physical())
+	}
+	code := k.physical().String()
+	if len(code) == 1 {
+		code = "Key" + code // Only letters are named otherwise in a browser.
+	}
+	return page.KeyName(code)
 }
 
 func (k Key) usName() string {

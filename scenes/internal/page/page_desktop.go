@@ -44,5 +44,8 @@ func Typed() string { return "" }
 // Typing returns false on the desktop.
 func Typing() bool { return false }
 
+// KeyName returns nothing on the desktop.
+func KeyName(string) string { return "" }
+
 // LostTaps never calls back on the desktop.
 func LostTaps(func(x, y float64)) {}

@@ -32,6 +32,7 @@ func init() {
 	watchTouches()
 	watchKeyboard()
 	watchPicker()
+	watchLayout()
 }
 
 // InBrowser reports whether the game runs in a web page.
