@@ -7,14 +7,12 @@ import (
 
 //go:generate go run -C .. ./assets/internal/bake
 
-//go:embed baked/*.webp baked/icon.png
-var baked embed.FS
-
 //go:embed fonts/*.ttf
 var fonts embed.FS
 
-// Picture returns a baked picture by file name: the atlas "sprites.webp", the
-// window's "icon.png", a screen's "back-NAME.webp" or a room's "room-NAME.webp".
+// Picture returns a baked picture by file name: the atlas "sprites.webp", a
+// screen's "back-NAME.webp", a room's "room-NAME.webp" or, on the desktop, the
+// window's "icon.png".
 func Picture(file string) ([]byte, error) {
 	return baked.ReadFile("baked/" + file)
 }

@@ -50,16 +50,15 @@ func bakeBackdrops() error {
 }
 
 func bakeIcons() error {
-	for file, zoom := range map[string]float64{"icon.png": 2, "icon-512.png": 4} {
-		picture, err := render(artFolder+"/icon.svg", zoom)
-		if err != nil {
-			return err
-		}
-		if err := writePNG(file, picture); err != nil {
-			return err
-		}
+	small, err := render(artFolder+"/icon.svg", 2)
+	if err != nil {
+		return err
 	}
-	return nil
+	large, err := render(artFolder+"/icon.svg", 4)
+	if err != nil {
+		return err
+	}
+	return errors.Join(writePNG("icon.png", small), writeWebP("icon-512", large, "-q", "90", "-m", "6", "-sharp_yuv"))
 }
 
 func render(source string, zoom float64) (image.Image, error) {

@@ -32,11 +32,11 @@ var web embed.FS
 // art is what the page shows before the game runs, and where each file lies in
 // the repository.
 var art = map[string]string{
-	"logo.svg":     "assets/art/sprites/logo.svg",
+	"logo.svg":      "assets/art/sprites/logo.svg",
 	"backdrop.webp": "assets/baked/back-title.webp",
-	"display.ttf":  "assets/fonts/LilitaOne.ttf",
-	"icon.png":     "assets/baked/icon.png",
-	"icon-512.png": "assets/baked/icon-512.png",
+	"display.ttf":   "assets/fonts/LilitaOne.ttf",
+	"icon.png":      "assets/baked/icon.png",
+	"icon-512.webp": "assets/baked/icon-512.webp",
 }
 
 // byRelease lists the files that the page asks for with ?v=RELEASE, because
