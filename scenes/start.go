@@ -54,8 +54,11 @@ func withQuery(options Options) (Options, error) {
 	}
 	if text := page.Query("seed"); text != "" {
 		seed, err := strconv.ParseUint(text, 10, 64)
+		if negative, signedErr := strconv.ParseInt(text, 10, 64); err != nil && signedErr == nil {
+			seed, err = uint64(negative), nil // It wraps round, as on the command line.
+		}
 		if err != nil {
-			return options, fmt.Errorf("the seed %q in the page's address is not a whole number from 0 up", text)
+			return options, fmt.Errorf("the seed %q in the page's address is not a whole number of at most 19 digits", text)
 		}
 		options.Seed = &seed
 	}

@@ -4,6 +4,7 @@ package menus
 
 import (
 	"cmp"
+	"strings"
 
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
@@ -78,8 +79,20 @@ func newDialog(st *stage.Stage, dialog Dialog) *dialogScene {
 		d.menu.OnBack = st.Pop
 		d.add(Choice{Label: dialog.Cancel})
 	}
-	st.Announce(dialog.Title + ". " + dialog.Text)
+	st.Announce(dialog.spoken())
 	return d
+}
+
+// spoken is the dialog as a screen reader should have it.
+func (d Dialog) spoken() string {
+	title, text := d.Title, d.Text
+	if !strings.HasSuffix(title, "?") && !strings.HasSuffix(title, "!") {
+		title += "."
+	}
+	if d.Marked {
+		text = strings.ReplaceAll(text, "*", "")
+	}
+	return strings.TrimSpace(title + " " + text)
 }
 
 func (d *dialogScene) add(choice Choice) {
