@@ -118,8 +118,17 @@ func newTab(t testing.TB) *tab {
 		assert.Empty(t, slices.DeleteFunc(errs, b.isAllowed), "console errors")
 	})
 	t.Cleanup(b.close)
-	b.do(chromedp.EmulateViewport(960, 540))
+	b.do(chromedp.EmulateViewport(640, 360)) // Drawing in software is slow.
 	return b
+}
+
+// run lends the tab to a subtest, since starting a browser takes long.
+func (b *tab) run(t *testing.T, name string, test func(t *testing.T)) {
+	t.Run(name, func(sub *testing.T) {
+		b.t = sub
+		defer func() { b.t = t }()
+		test(sub)
+	})
 }
 
 func (b *tab) isAllowed(message string) bool {

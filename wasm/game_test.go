@@ -44,9 +44,9 @@ func TestTitleScreenFillsTheWindow(t *testing.T) {
 	assert.Equal(t, "CANVAS", b.text(`document.activeElement.nodeName`))
 	assert.Equal(t, "true", b.eval(`[...document.querySelectorAll("meta[name=viewport]")].every((m) => m.content.includes("viewport-fit=cover"))`))
 
-	b.wait(`document.querySelector("canvas").width == 960 && document.querySelector("canvas").height == 540`)
-	b.do(chromedp.EmulateViewport(390, 844))
-	b.wait(`document.querySelector("canvas").width == 390 && document.querySelector("canvas").height == 844`)
+	b.wait(`document.querySelector("canvas").width == 640 && document.querySelector("canvas").height == 360`)
+	b.do(chromedp.EmulateViewport(390, 700))
+	b.wait(`document.querySelector("canvas").width == 390 && document.querySelector("canvas").height == 700`)
 }
 
 func TestKeysNeverScrollThePageAroundAFrame(t *testing.T) {
@@ -54,7 +54,7 @@ func TestKeysNeverScrollThePageAroundAFrame(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/games/trifuse/", http.StripPrefix("/games/trifuse", gameSite(t)))
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, `<!doctype html><body style="height:400vh"><iframe src="games/trifuse/" width="640" height="360"></iframe>`)
+		fmt.Fprint(w, `<!doctype html><body style="height:400vh"><iframe src="games/trifuse/" width="480" height="270"></iframe>`)
 	})
 	b.do(chromedp.Navigate(host(t, mux)))
 	b.wait(`frames[0].document.querySelector("#cover")?.hidden`)
@@ -63,6 +63,7 @@ func TestKeysNeverScrollThePageAroundAFrame(t *testing.T) {
 	// The first key reaches the frame's body, and the others its canvas.
 	b.eval(`(window.stopped = [], frames[0].focus(), frames[0].addEventListener("keydown", (e) => stopped.push(e.defaultPrevented)))`)
 	b.do(chromedp.KeyEvent(kb.PageDown + kb.ArrowDown + kb.End))
+	b.wait(`stopped.length == 3`)
 	assert.Equal(t, `[[true,true,true],0,"CANVAS"]`, b.eval(`[stopped, scrollY, frames[0].document.activeElement.nodeName]`))
 }
 
@@ -93,6 +94,7 @@ func firstFrameMillis(t testing.TB, address string) float64 {
 	t.Helper()
 	b := newTab(t)
 	defer b.close()
+	b.do(chromedp.EmulateViewport(960, 540))
 	// The timer fires once the frame that signalled has been handed to WebGL.
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `document.addEventListener("trifuse-ready", () => setTimeout(() => window.firstFrame = performance.now()))`,

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -23,13 +24,10 @@ import (
 func TestPageServesTheGame(t *testing.T) {
 	b := newTab(t)
 	address := host(t, probeSite(t))
-	// One browser serves all of these, since starting one takes longest.
 	check := func(name string, test func(t *testing.T)) {
-		t.Run(name, func(sub *testing.T) {
-			b.t = sub
-			defer func() { b.t = t }()
+		b.run(t, name, func(t *testing.T) {
 			b.open(address + "?say=" + url.QueryEscape("<b>Hello</b>"))
-			test(sub)
+			test(t)
 		})
 	}
 
@@ -58,6 +56,33 @@ func TestPageServesTheGame(t *testing.T) {
 		assert.Equal(t, "[]", b.eval(`probe.lostTaps()`))
 		touch(b, input.DispatchTouchEventTypeTouchEnd)
 		assert.Equal(t, "[]", b.eval(`probe.lostTaps()`))
+	})
+
+	check("a cancelled touch is lifted", func(t *testing.T) {
+		b.eval(`document.querySelector("canvas").addEventListener("touchend", (e) => window.left = e.targetTouches.length)`)
+		touch(b, input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: 50, Y: 60})
+		touch(b, input.DispatchTouchEventTypeTouchCancel)
+		b.wait(`window.left === 0`)
+		assert.Equal(t, "[]", b.eval(`probe.lostTaps()`))
+	})
+
+	check("clicks and editing keys get a frame each", func(t *testing.T) {
+		// The whole burst arrives between two frames, which "|" marks.
+		b.eval(`(() => {
+			const canvas = document.querySelector("canvas"), frame = () => (got += "|", requestAnimationFrame(frame));
+			window.got = "";
+			requestAnimationFrame(frame);
+			canvas.onkeydown = (e) => got += e.key;
+			canvas.onmousedown = (e) => got += e.clientX;
+			for (const key of ["g", "o", "Enter", "n"]) {
+				for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+			}
+			for (const clientX of [1, 2]) {
+				for (const type of ["mousedown", "mouseup"]) canvas.dispatchEvent(new MouseEvent(type, { clientX, bubbles: true }));
+			}
+		})()`)
+		b.wait(`got.includes("2")`)
+		assert.Equal(t, "goEnter|n1|2", strings.TrimRight(b.text(`got`), "|"))
 	})
 
 	check("a phone types where the keyboard is offered", func(t *testing.T) {

@@ -77,6 +77,8 @@
     canvas.requestFullscreen = () => {
       if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
     };
+    canvas.addEventListener("touchcancel", liftCancelled);
+    paceInput(canvas);
     if (find("#problem").hidden) {
       find("#cover").hidden = true;
       if (document.hasFocus()) canvas.focus(); // A frame never takes the keys from its host.
@@ -100,6 +102,56 @@
     } else if (event.target === document.body && find("#problem").hidden) {
       if (/^(Arrow|Page|Home|End| )/.test(event.key)) event.preventDefault();
       if (find("canvas")) find("canvas").focus();
+    }
+  }
+
+  // Ebitengine sees only the sum of a frame's events. On a slow device two
+  // clicks would be one, and Enter would join the lines on both sides of it.
+  // So what follows a whole click, or a whole stroke of a key that types
+  // nothing, is held back for the next frame.
+  function paceInput(canvas) {
+    const down = new Set(), held = [];
+    let full = false, asked = false;
+
+    function nextFrame() {
+      full = asked = false;
+      down.clear();
+      while (held.length > 0 && !full) canvas.dispatchEvent(held.shift());
+    }
+
+    function pace(event) {
+      if (event.target !== canvas) return;
+      if (full) {
+        event.preventDefault();
+        event.stopPropagation();
+        held.push(new event.constructor(event.type, event));
+        return;
+      }
+      if (event.type === "mousemove" || event.key?.length === 1) return;
+      const button = event.code ?? event.button;
+      if (event.type.endsWith("down")) down.add(button);
+      else full = down.has(button);
+      if (!asked) requestAnimationFrame(nextFrame); // It runs after the game's own.
+      asked = true;
+    }
+
+    for (const type of ["keydown", "keyup", "mousedown", "mouseup", "mousemove"]) {
+      document.addEventListener(type, pace, { capture: true });
+    }
+  }
+
+  // Ebitengine does not hear of a touch that the system takes over, and would
+  // hold it for ever.
+  function liftCancelled({ target, targetTouches }) {
+    target.dispatchEvent(Object.assign(new Event("touchend"), { targetTouches }));
+  }
+
+  // Ebitengine panics on a file that is on no disk, such as a picture dragged
+  // out of another page.
+  function screenDrop(event) {
+    if ([...event.dataTransfer.items].some((item) => item.kind === "file" && !item.webkitGetAsEntry())) {
+      event.preventDefault();
+      event.stopPropagation();
     }
   }
 
@@ -127,5 +179,6 @@
   document.addEventListener("trifuse-ready", onReady, { once: true });
   document.addEventListener("trifuse-crash", (event) => showCrash(event.detail));
   window.addEventListener("keydown", routeKey, { capture: true });
+  window.addEventListener("drop", screenDrop, { capture: true });
   start().catch((error) => showProblem("Trifuse could not be loaded", "Check your connection, then try again.", String(error)));
 })();
