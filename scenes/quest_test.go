@@ -256,7 +256,7 @@ func TestTheCampaignsEndLeadsToTheCredits(t *testing.T) {
 	}
 	require.NoError(t, profile.Flush())
 
-	g := harness.Start(t, "--data", data, "--scene", "campaign")
+	g := harness.Start(t, "--data", data, "--scene", "campaign", "--seed", "0")
 	g.Enter(lines[len(lines)-1])
 	g.Click("Credits")
 	assert.Equal(t, "credits", g.Scene)
