@@ -249,3 +249,17 @@ func TestCampaignHasNoStrayButtons(t *testing.T) {
 	})
 	assert.Empty(t, stray)
 }
+
+func TestCampaignAnswersANewcomerInItsOwnWords(t *testing.T) {
+	adventure, _ := lostCrown(t)
+	g, _ := adventure.NewGame(0)
+	for _, line := range strings.Split(`where am i, who am i, what do i do, find crown, map, health, yes, look up, look at ground,
+		ask hob about the ladder, tell warden i am innocent, wind bucket, take water, x pike, run away, take lamp, show lantern to warden,
+		n, talk to maud, ask maud about oil, ask maud about the plans, ask chancellor about thief, move carpet, x cushions, x crown,
+		w, ask cat about crown, open desk, x ink, take cards, x draught,
+		e, e, ask cook about cake, help cook, x ladle, refill lantern, go downstairs, d, go upstairs, throw bomb`, ",") {
+		outputs := g.Do(strings.TrimSpace(line))
+		assert.Empty(t, wordsOfKind(outputs, quest.Refusal), line)
+		assert.NotContains(t, wordsOfKind(outputs, quest.Story), "nothing special", line)
+	}
+}

@@ -42,6 +42,14 @@ Room "castle_gates" {
     Aside("climb portcullis | climb wall | climb castle", "You could, but it is open."),
     Aside("go well | go down | climb down well | jump in well", "Things are not that bad yet."),
     Aside("throw coin | drop coin | throw gold", "You have always thought of it as more of a savings bank."),
+    Aside("wind well | pull well | turn well | take water | drink water | examine water",
+      "The bucket only comes up for a wish. Use the well to make one."),
+    Aside("examine pike | take pike", "You have already had a close look at the blunt end."),
+    Aside("flee | go away | go out | leave", "On foot, from a man who knows where you live? Better not."),
+    Aside("examine crown", "If you could see it from here, you would be in bed."),
+    Aside("show lantern | give lantern to warden", [["I've seen it," says the warden. "I trod on it. Sorry."]],
+      { HasItem("lantern") }),
+    Aside("talk warden i am innocent | talk i am innocent", [["I expect so," he says. "Tell the princess."]]),
   },
 }
 
@@ -76,6 +84,8 @@ NPC "warden" {
       smell of candles."]],
     bearings = Topic([["South to the crossroads, and it's all signposted. I never thought you did it. I only hit you
       with the pike for the look of the thing."]], { HasItem("warrant") }),
+    ladder = Topic [["Eleven years I've held that ladder for you. It gave me no pleasure to write it down as a clue."]],
+    well = Topic([["Have a wish. Nobody's emptied the bucket since Tuesday."]], { FlagNot("wished") }),
     princess = Topic [["Sharp as a tack. She asked me why I'd arrested the one person whose job is to be seen."]],
     thief = Topic [["Officially, you. Between ourselves, somebody who drips."]],
   },
@@ -114,6 +124,10 @@ Room "great_hall" {
       "You did it at six, and they have taken your ladder."),
     Aside("accuse chancellor", [["Of taking something out of the treasury?" He has to sit down. It was not him.]]),
     Aside("take chair | take carpet | take throne", "They have been counted. Twice."),
+    Aside("go carpet | lift carpet | pull carpet", "There is a chancellor on it, and only floor under it."),
+    Aside("examine cushions | examine cushion", "Three this year. With luck, two the next."),
+    Aside("examine gown | examine dressing gown", "It has rabbits on it. Nobody has dared to notice."),
+    Aside("examine crown", "There is a stand for it beside the throne. Everybody is careful not to look at that."),
   },
 }
 
@@ -133,6 +147,9 @@ NPC "princess" {
       stolen."]],
     jewels = Topic [["A ruby, an emerald and an amethyst. Father used to line them up in front of a candle and burn
       holes in the treaties."]],
+    oil = Topic([["Cook keeps it. East, and don't touch the cake."]], { FlagSet("briefed"), FlagNot("lantern_lit") }),
+    plans = Topic([["West, in the library. The cat sits on whatever you need, so take your wits."]],
+      { FlagSet("briefed"), Not(HasItem("plans")) }),
     thief = Topic [["Somebody who wanted a crown more than I do. That's nearly everybody."]],
     tower = Topic [["It's been stopped up with wax since supper. The chancellor says that will save on draughts."]],
     receipt = Topic([["A receipt? Give it here."]], { HasItem("receipt") }),
@@ -153,6 +170,8 @@ NPC "chancellor" {
       tax."]],
     crown = Topic [["Four pounds of gold, polished like a mirror. The polish alone was a scandal."]],
     ladder = Topic [["Impounded. You will be charged for the storage."]],
+    thief = Topic [["We have a thief. It is you. I do not see the need for another."]],
+    treasury = Topic [["Seven bolts, all accounted for. It is only the contents that are missing."]],
   },
 }
 
@@ -217,6 +236,12 @@ Room "library" {
     Aside("open romance | open cookbook | open history", "This is no time for reading. They might be pulled, though."),
     Aside("climb shelves | climb ladder | examine ladder", "It only goes up to Theology."),
     Aside("examine cards", "Ovals, diamonds and squiggles, slightly chewed."),
+    Aside("take cards", "They are the cat's, and she has counted them. Ask her to play."),
+    Aside("examine ink | take ink", "It has been walked through, and then across a bishop's will."),
+    Aside("examine draught | follow draught", "It comes from the west, at about the height of the three books."),
+    Aside("open desk", "The drawer holds one dead moth, filed under M."),
+    Aside("open bookcase | open shelves", "It is open. Go west.", { FlagSet("shelf_open") }),
+    Aside("close bookcase | close shelves", "And have to touch that book again?", { FlagSet("shelf_open") }),
     Way("passage | bookcase", "west"),
   },
 }
@@ -232,6 +257,8 @@ NPC "cat" {
       other."]], { HasItem("plans") }),
     cards = Topic([["Do sit. Not there."]], { Not(HasItem("plans")) }, { StartDuel("library_cat") }),
     plans = Topic [["The warmest document in the collection."]],
+    crown = Topic [["I was asleep. I can give you the hours, if it helps: all of them."]],
+    treasury = Topic [["It will be in the plans. Most things are."]],
   },
 }
 
@@ -260,7 +287,7 @@ Item "plans" {
 Duel "library_cat" {
   name = "A Game with the Librarian",
   enemy = {
-    name = "Ibid", icon = "cat", tier = 1,
+    name = "Ibid", icon = "cat", hue = "ember", tier = 1,
     effects = { { kind = "shuffle", interval_s = 45 } },
     defeat = { kind = "matches", count_matches = 3 },
   },

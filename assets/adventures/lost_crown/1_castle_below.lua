@@ -22,7 +22,10 @@ Room "kitchen" {
     Aside("take pan | take pans", "Cook knows each of them by name."),
     Aside("eat icing | eat soup | take soup", "Sit down in the armchair, and you will be fed."),
     Aside("warm | use fire | touch fire", "You warm your hands. It helps."),
-    Way("trapdoor | cellar", "down"),
+    Aside("examine ladle | take ladle", "It has settled more arguments than the high court. Cook keeps it by her."),
+    Aside("help cook", [["You can help by getting those bugs out of my cellar."]], { FlagNot("cellar_clear") }),
+    Aside("help cook", [["You've done enough, dear. Mind the icing."]]),
+    Way("trapdoor | cellar | downstairs", "down"),
   },
 }
 
@@ -45,6 +48,9 @@ NPC "cook" {
       GiveItem("oil") }),
     kipper = Topic([["Beat you, did she? Give her this."]],
       { FlagSet("lost_library_cat"), Not(HasItem("plans")), Not(HasItem("kipper")) }, { GiveItem("kipper") }),
+    cake = Topic [["Five tiers. If there's no coronation, it'll do for your trial."]],
+    crown = Topic [["Nobody's been through here with it. I'd have given them something to peel."]],
+    pie = Topic([["One each. After that it's the armchair and soup, as often as you like."]], { FlagSet("got_pie") }),
     oil = Topic [["Down the trapdoor. And no frying in it."]],
   },
 }
@@ -73,12 +79,14 @@ Room "cellar" {
     Scenery("soot", "Some of it is in the shape of a surprised bug.", { FlagSet("cellar_clear") }),
     Aside("drink cider | drink barrel | open barrel | open barrels", "Afterwards, if there is an afterwards."),
     Aside("examine oil", "A flask of the good stuff, behind the bugs.", { FlagNot("cellar_clear") }),
-    Command("attack bugs | attack | take oil | take bomb | take bombs | use bomb | use bombs | bomb | use bugs",
+    Command("attack bugs | attack | take oil | take bomb | take bombs | use bomb | use bombs | bomb | use bugs"
+        .. " | throw bomb | light bomb",
       { FlagNot("cellar_clear") },
       { "You pick up a bomb. The bugs look at you with new respect.", StartArena("cellar") }),
     Aside("go hole | go tunnel | crawl", "You would need four more legs."),
     Aside("take barrel | take barrels | push barrel", "It weighs as much as the chancellor's conscience would."),
     Aside("examine spaniels | examine size", "Less obedient, but no more explosive."),
+    Way("upstairs | trapdoor", "up"),
   },
 }
 
@@ -139,6 +147,7 @@ Room "secret_passage" {
       "Older than the castle, and recently widened by something with a lot of legs."),
     Scenery("wax | drips", "Tallow, in blobs a stride apart. Candles do not usually have a stride."),
     Aside("take wax", "You get some under a fingernail, where it joins the rest."),
+    Aside("smell wax | touch wax | eat wax", "Tallow, and the castle's own. You would know it anywhere."),
     Aside("follow", "The drips lead north."),
   },
 }
@@ -197,7 +206,14 @@ Room "treasury" {
     Scenery("dent", "Size six and seven-eighths."),
     Scenery("thief", "Long gone, but evidently well brought up.", { FlagNot("got_receipt") }),
     Aside("open door | unlock door", "The bolts are on the other side. That is rather the point of them."),
-    Aside("take gold | take chest", "Only what you are owed. Open the chest for that."),
+    Aside("take gold | take money | take wages | take chest", "Only what you are owed. Open the chest for that."),
+    Aside("examine handprint | examine print | examine wick | examine wicks | examine wax",
+      "Five fingers, five wicks. Whoever it was did not need to bring a light."),
+    Aside("examine clues | examine treasury | examine floor",
+      "A waxy handprint on the pedestal, drips leading south, and the thief's own paperwork."),
+    Aside("examine lock | knock door", "From the other side, a guard tells you that nobody can get in."),
+    Aside("examine crown", "You can see exactly where it isn't."),
+    Aside("close chest", "You leave it as you found it, but fairer."),
   },
 }
 

@@ -109,7 +109,7 @@ NPC "fox" {
 Duel "fox" {
   name = "Counsel's Fee",
   enemy = {
-    name = "Mr Brush", icon = "fox-head", tier = 1,
+    name = "Mr Brush", icon = "fox-head", hue = "ember", tier = 1,
     effects = { { kind = "shift", interval_s = 20 } },
     defeat = { kind = "streak", count_matches = 3 },
   },

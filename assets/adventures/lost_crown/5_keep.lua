@@ -295,7 +295,7 @@ NPC "snag" {
 Duel "snag" {
   name = "Pepper Stakes",
   enemy = {
-    name = "Snag", icon = "orc-head", tier = 2,
+    name = "Snag", icon = "orc-head", hue = "leaf", tier = 2,
     effects = { { kind = "bomb", start_cards = 1, chance_pct = 5, fuse_s = 20 } },
     defeat = { kind = "marked_matched", mark = "bomb", count_cards = 1 },
   },

@@ -154,7 +154,7 @@ NPC "king" {
 Duel "tallow_king" {
   name = "An Audience with the King",
   enemy = {
-    name = "Tallow King", icon = "candle-skull", tier = 3,
+    name = "Tallow King", icon = "candle-skull", hue = "gold", tier = 3,
     effects = { { kind = "shuffle", interval_s = 20 }, { kind = "tough", count_cards = 1, health_hits = 2 } },
     defeat = { kind = "streak", count_matches = 5 },
   },

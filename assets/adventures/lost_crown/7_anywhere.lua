@@ -10,11 +10,14 @@ end
 Rule("unwanted_gift", When { verb = "give", object_kind = "item", button = false }, { HasItem("{object}") },
   Effects { "Nobody here has a use for the {object.name}, so you keep it." })
 
+Rule("idle_showing", When { verb = "show", object_kind = "item", button = false }, { HasItem("{object}") },
+  Effects { "You hold up the {object.name}. It is admired, briefly." })
+
 Rule("idle_jewel", When { verb = "use", object_prop = { jewel = true }, button = false }, { HasItem("{object}") },
   Effects { "It throws a pretty spot of light. All three together, at the bell tower, would do more." })
 
 local has_lantern = HasItem("lantern")
-local lighting = "light lantern | fill lantern | use lantern | activate lantern"
+local lighting = "light lantern | fill lantern | refill lantern | use lantern | activate lantern"
 
 Command(lighting, { has_lantern, HasItem("oil") }, { EmitEvent("lantern_filled") })
 Aside(lighting, "It is dry. There is oil in the cellar, under the kitchen.", { has_lantern, FlagNot("lantern_lit") })
@@ -28,6 +31,13 @@ Aside("examine night | examine dawn | examine morning | examine time",
   "Dawn is coming, but it will not start without you.")
 Aside("examine gold | count gold | count", "You have {gold} gold.")
 Aside("examine ladder", "Yours has been impounded as evidence.")
+Aside("examine ground | examine floor | examine down", "No crown. It was worth a look.")
+Aside("examine up | examine ceiling", "Nothing up there needs lighting, for once.")
+Aside("who", "You are the castle lamplighter, and until dawn the only suspect.")
+Aside("where | map", "Look, and you will see where you are and the ways out. A hint will say where to go next.")
+Aside("what | why | how | find", "Find the crown by dawn. For the next step, ask for a hint.")
+Aside("health | status | stats | score", "You are on your feet, with {gold} gold and a name to clear.")
+Aside("yes | no | ok | okay", "You sound very sure. To get anywhere, talk to somebody by name.")
 Aside("hello | hi | greet | talk hello | talk hi", "You touch your cap. To get anywhere, talk to somebody by name.")
 Aside("bow | curtsy | kneel | salute", "You do it nicely. Years of ducking under beams.")
 Aside("thank | thanks", "It goes down well. It usually does.")
