@@ -194,3 +194,11 @@ func TestCardsLookAsTheyDid(t *testing.T) {
 	g.Wait(60)
 	g.AssertGolden("cards")
 }
+
+func TestTheCampaignStaysOnTheTitleWhileACardRunWaits(t *testing.T) {
+	g := harness.Start(t, "--data", savedCardRun(t, 2, cards.Choosing))
+	assert.True(t, g.Has("Continue") && g.Sees("Cards · Round 2"))
+	g.AssertFits()
+	g.Choose(input.Gamepad, "The Lost Crown", "Pause", "Save and quit", "Cards", "Continue")
+	assert.True(t, g.Scene == "choose" && g.Sees("Round 2"))
+}

@@ -247,17 +247,45 @@ func TestTheCampaignsEndLeadsToTheCredits(t *testing.T) {
 	script, err := fs.ReadFile(assets.Adventure("lost_crown"), "walkthrough.txt")
 	require.NoError(t, err)
 	lines := slices.DeleteFunc(strings.Split(strings.TrimSpace(string(script)), "\n"), func(line string) bool { return strings.HasPrefix(line, "/expect") })
+	g := harness.Start(t, "--data", savedCampaign(t, lines[:len(lines)-1]), "--scene", "campaign", "--seed", "0")
+	g.Enter(lines[len(lines)-1])
+	g.Click("Credits")
+	assert.Equal(t, "credits", g.Scene)
+}
+
+func TestTheGoldButtonResumesTheCampaignWhereTheWindowClosed(t *testing.T) {
+	for scene, c := range map[string]struct {
+		walk    string
+		presses []string
+	}{
+		"cards":  {"take lantern. n. w. play cat", []string{"Begin", "Skip"}},
+		"arena":  {"take lantern. n. e. d. attack bugs", []string{"Begin", "Ready"}},
+		"combat": {"take lantern. n. w. play cat\n/win\npull history. e. e. d. attack bugs\n/win\nuse oil. u. w. w. w", nil},
+	} {
+		t.Run(scene, func(t *testing.T) {
+			g := harness.Start(t, "--data", savedCampaign(t, strings.Split(c.walk, "\n")))
+			g.Click(append([]string{"The Lost Crown"}, c.presses...)...)
+			g.Wait(200)
+			g = g.Restart()
+			require.True(t, g.Sees("Continue the campaign"))
+			g.Click("The Lost Crown")
+			assert.Equal(t, "pause", g.Scene)
+			g.Click("Resume")
+			assert.Equal(t, scene, g.Scene)
+		})
+	}
+}
+
+// savedCampaign returns a data folder in which the campaign has been given some commands, and its encounters granted.
+func savedCampaign(t *testing.T, lines []string) string {
+	t.Helper()
 	data := t.TempDir()
 	profile := game.OpenProfile(data)
 	q, err := game.OpenQuest(profile, game.Campaign, game.QuestOptions{Autosave: true, Terminal: true})
 	require.NoError(t, err)
-	for _, line := range lines[:len(lines)-1] {
+	for _, line := range lines {
 		q.Do(strings.Replace(line, "/auto", "/win", 1))
 	}
 	require.NoError(t, profile.Flush())
-
-	g := harness.Start(t, "--data", data, "--scene", "campaign", "--seed", "0")
-	g.Enter(lines[len(lines)-1])
-	g.Click("Credits")
-	assert.Equal(t, "credits", g.Scene)
+	return data
 }

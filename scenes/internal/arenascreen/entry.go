@@ -24,9 +24,14 @@ func Continue(st *stage.Stage) {
 	}
 }
 
-// Quick starts the default match, with no lobby and no countdown.
+// Quick starts the default match, with no lobby and no countdown. An unfinished
+// game that has got past its first round is kept, and the new one is then not saved.
 func Quick(st *stage.Stage) error {
 	mode := openLobby(st).mode
+	if unfinished(mode) && mode.Match().Played > 0 {
+		mode = game.OpenArena(game.MemoryProfile())
+		st.Toast("Your unfinished game is kept, so this one will not be saved.")
+	}
 	if err := mode.Start(game.DefaultArenaSetup(), st.Seed()); err != nil {
 		return err
 	}

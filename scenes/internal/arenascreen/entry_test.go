@@ -17,17 +17,17 @@ import (
 
 // storyBout returns an adventure's arena with a goal, five seconds, an exit and a walled-in bot.
 func storyBout(r *rig, goal string) *game.Bout {
-	r.Helper()
+	r.TB.Helper()
 	lua := fmt.Sprintf(`
 Game { title = "Yard", start = "yard", player_stats = { hp = 9, max_hp = 9, attack = 1, defense = 1 } }
 Room "yard" { description = "A gong." }
 Arena "pit" { rules = "classic", goal = %q, seconds = 5, bots = { "easy" }, map = "1..>..++++2" }
 Rule("gong", When { verb = "bang", object = "gong" }, Then { StartArena("pit") })`, goal)
 	quest, err := game.OpenDroppedQuest(r.Profile, fstest.MapFS{"game.lua": {Data: []byte(lua)}}, game.QuestOptions{})
-	require.NoError(r, err)
+	require.NoError(r.TB, err)
 	quest.Do("bang gong")
 	bout, err := quest.Bout()
-	require.NoError(r, err)
+	require.NoError(r.TB, err)
 	return bout
 }
 
@@ -41,19 +41,20 @@ func TestEachGoalIsShownAndItsResultHandedBack(t *testing.T) {
 		done := 0
 		Encounter(r.Stage, storyBout(r, c.goal), func() { done++ })
 		if i == 0 { // Only the first teaches.
-			r.await("arena-lesson", 30)
-			r.assertFits()
-			r.click("Ready")
+			r.Await("arena-lesson", 30)
+			r.AssertFits()
+			assert.Contains(t, r.Texts(), "Use *WASD* or *Arrows* to walk.\nPress *Q* or *Space* to drop a bomb.")
+			r.Click("Ready")
 		}
-		r.await("arena", 30)
-		assert.Contains(t, r.texts(), c.mission)
-		r.assertFits()
-		r.hold(240, ebiten.KeyD)
-		r.await("arena-results", 400)
-		assert.Contains(t, r.texts(), c.result)
-		r.assertFits()
+		r.Await("arena", 30)
+		assert.Contains(t, r.Texts(), c.mission)
+		r.AssertFits()
+		r.Hold(240, ebiten.KeyD)
+		r.Await("arena-results", 400)
+		assert.Contains(t, r.Texts(), c.result)
+		r.AssertFits()
 		require.Zero(t, done)
-		r.click("Continue")
+		r.Click("Continue")
 		assert.Equal(t, 1, done)
 		assert.Equal(t, "lobby", r.Info().Name)
 	}
@@ -66,10 +67,10 @@ func TestAnEncounterUnderWayOpensPausedAndCanBeGivenUp(t *testing.T) {
 		bout.Tick(nil)
 	}
 	Encounter(r.Stage, bout, func() {})
-	r.await("pause", 30)
-	r.click("Give up", "Give up")
-	r.await("arena-results", 30)
-	assert.Contains(t, r.texts(), "You gave up")
+	r.Await("pause", 30)
+	r.Click("Give up", "Give up")
+	r.Await("arena-results", 30)
+	assert.Contains(t, r.Texts(), "You gave up")
 	assert.Equal(t, arena.Lost, bout.Outcome().State)
 }
 
@@ -81,4 +82,15 @@ func TestTheDemoEndsAndKeepsNothing(t *testing.T) {
 		require.Less(t, ticks, 10_000)
 	}
 	assert.Empty(t, r.Profile.Replays())
+}
+
+func TestQuickPlayKeepsAGameThatHasAScore(t *testing.T) {
+	r := newRig(t)
+	r.play(seated(human("keys1"), human("keys2")), lanes)
+	r.Press(ebiten.KeyQ)
+	r.Await("arena-results", 300)
+	require.NoError(t, Quick(r.Stage))
+	r.Wait(60)
+	r.Save()
+	assert.Equal(t, 1, game.OpenArena(r.Profile).Match().Wins[1])
 }

@@ -147,7 +147,14 @@ func drawItemLesson(c *gfx.Canvas, box gfx.Rect) {
 
 // lesson returns the sheet that teaches the controls before a first round.
 func (p *playScene) lesson() *sheet {
-	walk, bomb, _ := howTo(p.stage.Input, p.prompted())
+	in := p.stage.Input
+	walk, bomb, _ := howTo(in, p.prompted())
+	if in.Device != input.Finger && p.prompted() == 0 { // A lone player may use any keys.
+		walk += " or *" + steeringName(in, 1) + "*"
+		if spare := in.Bindings[p.prompted().Action(input.MoveBomb)].Keys[1]; spare != input.NoKey {
+			bomb += " or *" + spare.String() + "*"
+		}
+	}
 	bomb += " to drop a bomb."
 	if p.view.Rules() == arena.Classic {
 		bomb += " It lands as you step away."

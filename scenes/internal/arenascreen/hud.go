@@ -19,10 +19,6 @@ const (
 // hurrySeconds is when the clock turns red.
 const hurrySeconds = 10
 
-func clockText(t *gfx.Typesetter, seconds int) string {
-	return t.Format("%d:%02d", seconds/60, seconds%60)
-}
-
 // secondsLeft returns the clock's reading, if it runs down.
 func (f *field) secondsLeft() (seconds int, timed bool) {
 	ticks, timed := f.view.TicksLeft()
@@ -97,7 +93,7 @@ func (f *field) drawClock(c *gfx.Canvas) {
 	drawPlaque(c, f.clock, hue.Middle)
 	row := f.clock.Pad(8, 4).Middle(f.clock.H*2.3, f.clock.H)
 	look.Emblem(c, row.CutLeft(f.clock.H*0.56, 4), icon, hue)
-	c.Text(clockText(c.Typesetter, seconds), row, look.Heading(c.Pick(44, 30, 34)).In(color).Centred())
+	c.Text(c.Clock(seconds), row, look.Heading(c.Pick(44, 30, 34)).In(color).Centred())
 	c.Pop()
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"trifuse/entities"
 	"trifuse/game"
-	"trifuse/scenes/internal/fx"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/look"
@@ -30,6 +29,10 @@ type lobby struct {
 	seats   [entities.MaxPlayers]seatCard
 	joined  [input.Controllers]int // Each controller's seat, or nobody.
 
+	// During a trial, a key set that also steers the menu only lights its keys.
+	trial  bool
+	trying input.Controller
+
 	page                *ui.Page
 	scroll              *ui.Scroll
 	options             lobbyOptions
@@ -49,7 +52,7 @@ func newLobby(st *stage.Stage, mode *game.Arena) *lobby {
 	l := &lobby{stage: st, mode: mode, setup: mode.Setup(), page: ui.NewPage(st, "Arena", look.Garden)}
 	l.scroll = l.page.NewScroll()
 	l.scroll.Paint = l.paintPanels
-	l.start = ui.Button("Start", "play-button", look.Primary, l.begin)
+	l.start = ui.Button("Start", "play-button", look.Primary, l.pressStart)
 	l.resume = ui.Button("Resume", "", look.Blue, func() { playRound(st, mode) })
 	l.help = ui.IconButton("How to play", "help", func() {
 		var holding input.Controller
@@ -100,11 +103,11 @@ func (l *lobby) review() {
 	if l.preview, l.problem = (board{view: view, effects: l.stage.FX}), ""; err != nil {
 		l.problem = err.Error() + "."
 		if l.chosen.Err == nil { // Otherwise it starts with a file's name.
-			l.problem = strings.ToUpper(l.problem[:1]) + l.problem[1:]
+			l.problem = gfx.Capital(l.problem)
 		}
 	}
 	l.start.Disabled = err != nil
-	if l.resume.Hidden = l.mode.Bout() == nil || l.mode.Match().Over; !l.resume.Hidden {
+	if l.resume.Hidden = !unfinished(l.mode); !l.resume.Hidden {
 		l.resume.Tip = "Go back to the unfinished game, at *" + strings.ToLower(roundTitle(l.mode)) + "*."
 	}
 	for c := range input.Controllers {
@@ -114,7 +117,21 @@ func (l *lobby) review() {
 	l.reviewOptions()
 }
 
+// pressStart asks first if starting would end an unfinished game.
+func (l *lobby) pressStart() {
+	if !unfinished(l.mode) {
+		l.begin()
+		return
+	}
+	at := strings.ToLower(roundTitle(l.mode))
+	menus.Show(l.stage, menus.Dialog{
+		Title: "Start afresh?", Text: "Your unfinished game, at " + at + ", will end.", Cancel: "Cancel",
+		Choices: []menus.Choice{{Label: "Start afresh", Tone: look.Primary, Do: l.begin}},
+	})
+}
+
 func (l *lobby) begin() {
+	l.trial = false
 	l.mode.Remember(l.setup)
 	if err := l.mode.Start(l.playing, l.stage.Seed()); err != nil {
 		menus.Problem(l.stage, "That did not start", err)
@@ -129,43 +146,8 @@ func (l *lobby) Update() {
 			l.heed(c, pressed)
 		}
 	}
+	l.runTrial()
 	l.page.Update()
-}
-
-// heed lets a controller join, or a pad leave, by what it has just pressed.
-func (l *lobby) heed(c input.Controller, pressed input.Moves) {
-	in, seat := l.stage.Input, l.joined[c]
-	switch {
-	case seat == nobody && c.IsPad() && pressed.Has(input.MoveBomb):
-		in.Consume(input.Confirm)
-		l.join(c)
-	case seat == nobody && !c.IsPad() && !worksMenu(in):
-		l.join(c)
-	case seat != nobody && c.IsPad() && pressed.Has(input.MoveAction) && l.seating().humans() > 1:
-		in.Consume(input.Back)
-		l.stage.Sound.Play(sound.Back)
-		l.seat(seat, game.NormalBot, "")
-	case seat != nobody && pressed.Has(input.MoveBomb):
-		l.seats[seat].hopped = l.stage.FX.Now()
-	}
-}
-
-// worksMenu reports whether a key of the menu's own went down, which a key set may share.
-func worksMenu(in *input.State) bool {
-	return slices.ContainsFunc([]input.Action{input.Up, input.Down, input.Left, input.Right, input.Confirm}, in.Pressed)
-}
-
-func (l *lobby) join(c input.Controller) {
-	st, seat := l.stage, l.seating().vacancy(l.stage.Input)
-	if seat == nobody {
-		st.Sound.Play(sound.Refuse)
-		st.Toast("All eight seats are taken.")
-		return
-	}
-	st.Sound.Play(sound.BonusGotten)
-	st.Announce(deviceName(st.Input, c) + " joins as " + game.PlayerName(seat) + ".")
-	l.seat(seat, game.Human, deviceID(c))
-	st.FX.Burst(l.seats[seat].card.Box.Move(0, -l.scroll.Offset()).Centre(), fx.Sparks)
 }
 
 // seat puts a pilot in a seat.

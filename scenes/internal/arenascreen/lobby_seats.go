@@ -182,11 +182,15 @@ func (l *lobby) drawKeySets(c *gfx.Canvas) {
 		}
 		if seat == nobody {
 			l.drawKeys(c, inside, i, look.Gold)
-			drawJoinHint(c, words, keyName(l.stage.Input, i, input.MoveBomb))
+			drawKeyHint(c, words, keyName(l.stage.Input, i, input.MoveBomb), "to join")
 			continue
 		}
 		c.Outline(box, 12, 2, playerColors[seat])
 		l.drawKeys(c, inside, i, playerColors[seat])
+		if l.trial && l.trying == i {
+			drawKeyHint(c, words, l.stage.Input.Bindings[input.Back].Keys[0].String(), "for menu")
+			continue
+		}
 		c.Text(game.PlayerName(seat), words, look.Heading(17).In(playerColors[seat]).Centred())
 	}
 }
@@ -227,8 +231,7 @@ func (l *lobby) drawPadHint(c *gfx.Canvas, picture, words gfx.Rect) {
 	c.Text("to join", words, look.Body(16).In(look.Lilac).Centred())
 }
 
-func drawJoinHint(c *gfx.Canvas, box gfx.Rect, key string) {
-	const words = "to join"
+func drawKeyHint(c *gfx.Canvas, box gfx.Rect, key, words string) {
 	stressed, plain := look.Strong(16).In(look.Gold), look.Body(16).In(look.Lilac)
 	width := c.TextWidth(key, stressed)
 	box = box.Middle(width+6+c.TextWidth(words, plain), box.H)

@@ -41,6 +41,9 @@ func newRound(st *stage.Stage, mode *game.Arena) matchRound {
 	return r
 }
 
+// unfinished reports whether there is a game to go back to.
+func unfinished(mode *game.Arena) bool { return mode.Bout() != nil && !mode.Match().Over }
+
 func roundTitle(mode *game.Arena) string {
 	switch setup, played := mode.Playing(), mode.Match().Played; {
 	case setup.Solo() && setup.Map != "":

@@ -3,6 +3,7 @@
 package arenascreen
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/sound"
+	"trifuse/scenes/internal/stage/stagetest"
 )
 
 // lanes keeps two players, and an enemy, out of each other's way.
@@ -30,42 +32,42 @@ func TestEveryCueOfTheClassicRulesIsHeard(t *testing.T) {
 	setup.Rules = arena.Classic
 	r.play(setup, "R1s..\n###.#\n2+#.#")
 	for _, key := range []ebiten.Key{ebiten.KeyW, ebiten.KeyA, ebiten.KeyD, ebiten.KeyQ, ebiten.KeyD, ebiten.KeyS} {
-		r.press(key)
-		r.wait(8)
+		r.Press(key)
+		r.Wait(8)
 	}
-	r.wait(200)
-	r.press(ebiten.KeyQ, ebiten.KeyS)
-	r.await("arena-results", 300)
+	r.Wait(200)
+	r.Press(ebiten.KeyQ, ebiten.KeyS)
+	r.Await("arena-results", 300)
 
 	for _, cue := range []sound.Cue{
 		sound.BugStep, sound.DeadBug, sound.HitWall, sound.HitBrick, sound.BombDropped, sound.BombArmed, sound.SuperBomb,
 		sound.Ticking, sound.Fuse3, sound.Fuse2, sound.Fuse1, sound.Fireball, sound.BonusRevealed, sound.BonusGotten, sound.GameOver,
 	} {
-		assert.Positive(t, r.heard[cue], cue.String())
+		assert.Positive(t, r.Heard[cue], cue.String())
 	}
-	assert.Equal(t, 3, r.heard[sound.CountdownBeep])
-	assert.Contains(t, r.texts(), "Blue wins the round!")
-	assert.Contains(t, r.texts(), "Own bomb")
+	assert.Equal(t, 3, r.Heard[sound.CountdownBeep])
+	assert.Contains(t, r.Texts(), "Blue wins the round!")
+	assert.Contains(t, r.Texts(), "Own bomb")
 }
 
 func TestALonePlayerUsesAnyKeySetOrPad(t *testing.T) {
 	r := newRig(t)
-	r.raw.Pads = []input.Pad{{ID: 4}, {ID: 9}}
+	r.Raw.Pads = []input.Pad{{ID: 4}, {ID: 9}}
 	p := r.play(seated(human("keys1")), lanes)
 	for i, key := range []ebiten.Key{ebiten.KeyD, ebiten.KeyArrowRight, ebiten.KeyH, ebiten.KeyL} {
-		r.hold(16, key)
+		r.Hold(16, key)
 		assert.Equal(t, i+1, column(p, 0), key)
 	}
-	r.raw.Pads[1].X = 1
-	r.wait(16)
+	r.Raw.Pads[1].X = 1
+	r.Wait(16)
 	assert.Equal(t, 5, column(p, 0))
-	assert.Contains(t, r.texts(), "Stick", "the prompts follow")
+	assert.Contains(t, r.Texts(), "Stick", "the prompts follow")
 }
 
 func TestJoinedControllersSteerOnlyTheirOwnSeats(t *testing.T) {
 	r := newRig(t)
 	p := r.play(seated(human("keys2"), human("keys1")), lanes)
-	r.hold(32, ebiten.KeyD, ebiten.KeyH)
+	r.Hold(32, ebiten.KeyD, ebiten.KeyH)
 	assert.Equal(t, []int{0, 2}, []int{column(p, 0), column(p, 1)})
 }
 
@@ -74,46 +76,46 @@ func TestGameSpeedSlowsALonePlayerOnlyAndLosesNoTap(t *testing.T) {
 		r := newRig(t)
 		r.Settings.Speed = 50
 		p := r.play(seated([]game.Seat{human(""), human("keys2")}[:humans]...), lanes)
-		r.wait(100)
+		r.Wait(100)
 		require.Equal(t, wantTicks, p.view.Tick())
-		r.press(ebiten.KeyQ) // At half speed, on a tick that is skipped.
+		r.Press(ebiten.KeyQ) // At half speed, on a tick that is skipped.
 		assert.Equal(t, 1, p.view.Bombs())
 	}
 }
 
 func TestThumbsWalkBombAndDetonateAtOnce(t *testing.T) {
 	r := newRig(t)
-	r.resize(390, 844)
+	r.SetWindow(390, 844)
 	p := r.play(seated(human("")), strings.Replace(lanes, "1.", "1d", 1))
 	pad := &p.steering.touch
-	r.raw.Touches = []input.Touch{{ID: 1, At: gfx.Pt(30, 600)}} // Nowhere near where the stick rests.
-	r.wait(1)
-	r.raw.Touches[0].At.X += 50
-	r.wait(16)
-	r.raw.Touches = append(r.raw.Touches, input.Touch{ID: 2, At: pad.bomb.Centre()})
-	r.wait(64)
+	r.Raw.Touches = []input.Touch{{ID: 1, At: gfx.Pt(30, 600)}} // Nowhere near where the stick rests.
+	r.Wait(1)
+	r.Raw.Touches[0].At.X += 50
+	r.Wait(16)
+	r.Raw.Touches = append(r.Raw.Touches, input.Touch{ID: 2, At: pad.bomb.Centre()})
+	r.Wait(64)
 	assert.Equal(t, 1, p.view.Bombs())
-	r.raw.Touches = append(r.raw.Touches, input.Touch{ID: 3, At: pad.action.Centre()})
-	r.wait(16)
-	assert.Equal(t, 1, r.heard[sound.Detonate])
-	assert.Equal(t, 1, r.heard[sound.Fireball])
+	r.Raw.Touches = append(r.Raw.Touches, input.Touch{ID: 3, At: pad.action.Centre()})
+	r.Wait(16)
+	assert.Equal(t, 1, r.Heard[sound.Detonate])
+	assert.Equal(t, 1, r.Heard[sound.Fireball])
 	assert.Equal(t, 6, column(p, 0))
 
-	r.raw.Touches = nil
-	r.wait(16)
+	r.Raw.Touches = nil
+	r.Wait(16)
 	assert.Equal(t, 6, column(p, 0))
 }
 
 func TestAnUnpluggedPadPausesOnceAndSpareKeysTakeOver(t *testing.T) {
 	r := newRig(t)
-	r.raw.Pads = []input.Pad{{ID: 1}}
+	r.Raw.Pads = []input.Pad{{ID: 1}}
 	p := r.play(seated(human("keys1"), human("pad1")), lanes)
-	r.raw.Pads = nil
-	r.await("pause", 20)
-	assert.Contains(t, r.texts(), "Blue (seat 2) has lost Gamepad 1")
-	r.click("Resume")
-	r.await("arena", 120)
-	r.hold(16, ebiten.KeyL)
+	r.Raw.Pads = nil
+	r.Await("pause", 20)
+	assert.Contains(t, r.Texts(), "Blue (seat 2) has lost Gamepad 1")
+	r.Click("Resume")
+	r.Await("arena", 120)
+	r.Hold(16, ebiten.KeyL)
 	assert.Equal(t, []int{0, 1}, []int{column(p, 0), column(p, 1)})
 }
 
@@ -121,22 +123,22 @@ func TestMashingTheBombKeyDoesNotDismissTheResults(t *testing.T) {
 	r := newRig(t)
 	p := r.play(seated(human("keys1"), human("keys2")), lanes)
 	for !p.bout.Finished() {
-		r.press(ebiten.KeySpace)
+		r.Press(ebiten.KeySpace)
 	}
-	r.press(slices.Repeat([]ebiten.Key{ebiten.KeySpace}, 10)...)
+	r.Press(slices.Repeat([]ebiten.Key{ebiten.KeySpace}, 10)...)
 	assert.Equal(t, "arena-results", r.Info().Name)
-	r.wait(30)
-	r.press(ebiten.KeySpace)
-	assert.Contains(t, r.texts(), "Round 2")
+	r.Wait(30)
+	r.Press(ebiten.KeySpace)
+	assert.Contains(t, r.Texts(), "Round 2")
 }
 
 func TestSuddenDeathIsProclaimedAndCrushes(t *testing.T) {
 	r := newRig(t)
 	r.play(seated(human("keys1"), human("keys2")), "1...\n....\n..2.\n....")
-	r.await("arena-results", 7400)
-	assert.Equal(t, 5, r.heard[sound.ClockTick])
-	assert.Equal(t, 1, r.heard[sound.SuddenDeath])
-	assert.Contains(t, r.texts(), "Crushed by a wall")
+	r.Await("arena-results", 7400)
+	assert.Equal(t, 5, r.Heard[sound.ClockTick])
+	assert.Equal(t, 1, r.Heard[sound.SuddenDeath])
+	assert.Contains(t, r.Texts(), "Crushed by a wall")
 }
 
 // largest is a map of the greatest size, with a player in two of its corners.
@@ -145,7 +147,7 @@ var largest = "1" + strings.Repeat(".", 62) + "\n" + strings.Repeat(strings.Repe
 func TestTheLargestMapScrollsForOnePlayerAndShrinksForTwo(t *testing.T) {
 	r := newRig(t)
 	p := r.play(seated(human(""), game.Seat{Pilot: game.EasyBot}), largest)
-	r.hold(16*30, ebiten.KeyD)
+	r.Hold(16*30, ebiten.KeyD)
 	assert.InDelta(t, p.window.Centre().X, p.at(p.view.PlayerPos(0)).X, 1)
 	assert.EqualValues(t, 44, p.cell)
 
@@ -159,9 +161,9 @@ func TestNothingOverlapsInAnyWindow(t *testing.T) {
 		r := newRig(t)
 		p := r.play(seated(append([]game.Seat{human("")}, slices.Repeat([]game.Seat{{Pilot: game.EasyBot}}, players-1)...)...), "")
 		for _, p.steering.grip = range []grip{buttonGrip, thumbGrip} {
-			r.assertFits()
-			for _, window := range windows {
-				r.resize(window.X, window.Y)
+			r.AssertFits()
+			for _, window := range stagetest.Windows {
+				r.SetWindow(window.X, window.Y)
 				p.Layout(r.Screen)
 				parts := append(p.cards[:players:players], p.window, p.clock, p.pause, p.goal, p.powers, p.prompts, p.stick, p.buttons)
 				parts = slices.DeleteFunc(parts, gfx.Rect.Empty)
@@ -185,19 +187,19 @@ func TestTheScoreboardOfEightFits(t *testing.T) {
 	results := p.matchResults(arena.Outcome{State: arena.Won, Winners: entities.OnlyPlayer(5)})
 	results.button("Next round", "play-button", nil)
 	results.open()
-	r.assertFits()
+	r.AssertFits()
 }
 
 func TestASoloMapIsClearedAndPlayedAgain(t *testing.T) {
 	r := newRig(t)
 	r.play(seated(human("")), "?1....\n######")
-	r.press(ebiten.KeyQ)
-	r.hold(64, ebiten.KeyD)
-	r.await("arena-results", 200)
-	assert.Contains(t, r.texts(), "Cleared!")
-	assert.Contains(t, r.texts(), "1 of 1")
-	r.click("Play again")
-	assert.Contains(t, r.texts(), "1 left")
+	r.Press(ebiten.KeyQ)
+	r.Hold(64, ebiten.KeyD)
+	r.Await("arena-results", 200)
+	assert.Contains(t, r.Texts(), "Cleared!")
+	assert.Contains(t, r.Texts(), "1 of 1")
+	r.Click("Play again")
+	assert.Contains(t, r.Texts(), "1 left")
 }
 
 func TestAWatchedReplayEndsAsItWasPlayed(t *testing.T) {
@@ -220,7 +222,7 @@ func busiest(tb testing.TB) *rig {
 	r := newRig(tb)
 	p := r.play(seated(slices.Repeat([]game.Seat{{Pilot: game.HardBot}}, entities.MaxPlayers)...), "")
 	for burning := 0; burning < 20; {
-		r.wait(1)
+		r.Wait(1)
 		require.False(tb, p.bout.Decided())
 		burning = 0
 		for cell := range p.visible() {
@@ -232,16 +234,54 @@ func busiest(tb testing.TB) *rig {
 	return r
 }
 
-func (r *rig) frame(c *gfx.Canvas) {
-	r.Update(&r.raw)
-	c.Begin(nil, r.Screen)
-	r.Draw(c)
-	c.End()
-}
-
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	for name, r := range map[string]*rig{"lobby": newRig(t), "play": busiest(t)} {
-		var c gfx.Canvas
-		assert.Zero(t, testing.AllocsPerRun(30, func() { r.frame(&c) }), name)
+		assert.Zero(t, testing.AllocsPerRun(30, r.Frame), name)
 	}
+}
+
+func TestTwoPeoplePlayClassicRulesThroughToARematch(t *testing.T) {
+	for name, press := range map[string]func(r *rig, player int, move input.Move){
+		"keys": func(r *rig, player int, move input.Move) {
+			r.Press([]map[input.Move]ebiten.Key{
+				{input.MoveBomb: ebiten.KeyQ, input.MoveRight: ebiten.KeyD, input.MoveLeft: ebiten.KeyA}, {input.MoveBomb: ebiten.KeySlash},
+			}[player][move])
+		},
+		"pads": func(r *rig, player int, move input.Move) {
+			r.PressPad(player, r.Input.Bindings[input.FirstPad.Action(move)].Button)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t)
+			r.Raw.Pads = []input.Pad{{ID: 1}, {ID: 2}}
+			r.Click("Green's seat", "Nobody", "Green's seat", "Nobody", "Rules", "Enemies")
+			press(r, 0, input.MoveBomb)
+			press(r, 1, input.MoveBomb)
+			for _, button := range []string{"Start", "Next round", "Next round"} {
+				r.Click(button)
+				r.Wait(200)
+				press(r, 0, input.MoveBomb)
+				press(r, 0, input.MoveRight)
+				r.Wait(10)
+				press(r, 0, input.MoveLeft) // Corners change from round to round.
+				r.Await("arena-results", 400)
+			}
+			assert.Contains(t, r.Texts(), "Blue wins the match!")
+			r.Click("Rematch")
+			assert.Contains(t, r.Texts(), "Round 1")
+			assert.Equal(t, 2, r.lobby.mode.Bout().Humans().Len())
+			assert.Equal(t, arena.Classic, r.lobby.mode.Playing().Rules)
+		})
+	}
+}
+
+func TestClearingASoloLevelLeadsToTheNext(t *testing.T) {
+	r := newRig(t)
+	helper := game.Seat{Pilot: game.HardBot, Team: 1}
+	r.play(seated(game.Seat{Pilot: game.Human, Team: 1}, helper, helper), "")
+	r.Await("arena-results", 20_000)
+	require.Contains(t, r.Texts(), "Cleared!")
+	r.AssertFits()
+	r.Click("Next level")
+	assert.Contains(t, r.Report().Texts, fmt.Sprint("Level ", game.FirstSoloLevel+1))
 }

@@ -199,7 +199,7 @@ func (f *field) goalResults(outcome arena.Outcome) *sheet {
 	}
 	s.rows = []painter{
 		figureRow(func(c *gfx.Canvas, box gfx.Rect) { look.Emblem(c, box.Inset(3), "stopwatch", look.GoldHue) },
-			"Time", clockText(f.stage.Screen.Typesetter, outcome.Ticks/ticksPerSecond)),
+			"Time", f.stage.Screen.Clock(outcome.Ticks/ticksPerSecond)),
 		figureRow(pictureOf(sprite.ItemRadius), "Items collected", fmt.Sprint(collected)),
 	}
 	if foes := f.foes(); foes > 0 {

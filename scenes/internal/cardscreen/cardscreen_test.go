@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -13,69 +15,19 @@ import (
 	"trifuse/game"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/gfx"
-	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/menus"
-	"trifuse/scenes/internal/sound"
 	"trifuse/scenes/internal/stage"
-	"trifuse/scenes/internal/ui"
+	"trifuse/scenes/internal/stage/stagetest"
 )
 
 // bench is a stage with no window, open at the mode's menu.
-type bench struct {
-	*stage.Stage
-
-	tb     testing.TB
-	canvas gfx.Canvas
-	idle   input.Snapshot
-}
+type bench struct{ *stagetest.Rig }
 
 func newBench(tb testing.TB) *bench {
-	b := &bench{Stage: stage.New(game.MemoryProfile(), sound.Open(true), new(uint64(1))), tb: tb}
+	b := &bench{stagetest.New(tb, 1)}
 	b.Profile.MarkSeen(tutorialSeen)
 	Open(b.Stage)
 	return b
-}
-
-func (b *bench) wait(ticks int) {
-	for range ticks {
-		b.Update(&b.idle)
-	}
-}
-
-func (b *bench) frame() {
-	b.wait(1)
-	b.canvas.Begin(nil, b.Screen)
-	b.Draw(&b.canvas)
-	b.canvas.End()
-}
-
-func (b *bench) report() *stage.Report {
-	var report stage.Report
-	report.Update(b.Stage)
-	return &report
-}
-
-// assertFits checks the top scene in the least room of each shape, at the least and the largest text size.
-func (b *bench) assertFits(what string) {
-	b.tb.Helper()
-	b.wait(30)
-	for _, b.Settings.TextSize = range []int{150, 100} {
-		b.KeepSettings()
-		for _, size := range []gfx.Point{{X: 360, Y: 640}, {X: 640, Y: 360}, {X: 1280, Y: 720}} {
-			b.Resize(gfx.NewScreen(size.X, size.Y, 1, gfx.Insets{}, b.Screen.Typesetter))
-			report := b.report()
-			assert.Empty(b.tb, report.Cut, "%s, at %v and %d%%", what, size, b.Settings.TextSize)
-			var labels []string
-			for _, c := range report.Controls {
-				box := gfx.Box(c.X, c.Y, c.Width, c.Height)
-				assert.NotContains(b.tb, labels, c.Label, what)
-				assert.True(b.tb, c.Hidden || b.Screen.Full.Contains(box.Centre()), "%s: %q is off the screen at %v", what, c.Label, size)
-				if labels = append(labels, c.Label); b.Screen.Shape != gfx.Wide {
-					assert.GreaterOrEqual(b.tb, min(box.W, box.H), float32(ui.Target-0.5), "%s: %q at %v", what, c.Label, size)
-				}
-			}
-		}
-	}
 }
 
 // fullDuel shows 21 cards of five attributes, with one of every weapon in hand.
@@ -86,8 +38,8 @@ func (b *bench) fullDuel(enemy enemies.Row, seed uint64) *duelScene {
 	}
 	setup.Target = 99_000
 	duel, err := game.NewDuel(nil, setup)
-	require.NoError(b.tb, err)
-	require.Equal(b.tb, card.MaxCards, duel.Round().View().Slots)
+	require.NoError(b.TB, err)
+	require.Equal(b.TB, card.MaxCards, duel.Round().View().Slots)
 	scene := newDuelScene(b.Stage, duel, duelTerms{done: b.Pop})
 	scene.table.Foe = &cards.Foe{Enemy: enemy, Reward: cards.Weapons()[int(seed)%len(cards.Weapons())], Coins: 100}
 	b.Push(scene)
@@ -124,9 +76,9 @@ func TestEveryEnemyFitsBesideAFullBoard(t *testing.T) {
 	for i, enemy := range append(slices.Clone(enemies.Roster()), enemies.Dummy()) {
 		scene := b.fullDuel(enemy, uint64(i))
 		submit(t, scene.duel, 1+i%3)
-		b.assertFits(enemy.Name)
+		b.AssertFits(enemy.Name)
 		scene.showEnemy()
-		b.assertFits(enemy.Name + "'s sheet")
+		b.AssertFits(enemy.Name + "'s sheet")
 		b.Leave(scene)
 	}
 }
@@ -140,7 +92,7 @@ func TestEveryEnemyFitsOnOffer(t *testing.T) {
 			foes[n] = cards.Foe{Enemy: enemies.Roster()[(i+n)%len(enemies.Roster())], Reward: cards.Weapons()[i+n*13], Coins: 100}
 		}
 		b.Push(runFlow{b.Stage, run}.scene())
-		b.assertFits(enemy.Name)
+		b.AssertFits(enemy.Name)
 		b.Pop()
 	}
 }
@@ -148,7 +100,7 @@ func TestEveryEnemyFitsOnOffer(t *testing.T) {
 // playTo wins rounds, taking the first of everything, and calls each on every screen of the run.
 func playTo(b *bench, last cards.Phase, each func(flow runFlow)) runFlow {
 	run, err := game.StartCards(b.Profile, cards.RunOptions{Seed: 5, Difficulty: cards.Medium})
-	require.NoError(b.tb, err)
+	require.NoError(b.TB, err)
 	flow := runFlow{b.Stage, run}
 	flow.enter(b.Push)
 	for each(flow); run.View().Phase != last; each(flow) {
@@ -157,10 +109,10 @@ func playTo(b *bench, last cards.Phase, each func(flow runFlow)) runFlow {
 			b.Pop()
 		case duel != nil:
 			for !duel.Round().View().CanFinish {
-				submit(b.tb, duel, 0)
+				submit(b.TB, duel, 0)
 			}
-			require.NoError(b.tb, duel.Do(cards.Command{Action: cards.Finish}))
-			b.wait(2 * curtainTicks)
+			require.NoError(b.TB, duel.Do(cards.Command{Action: cards.Finish}))
+			b.Wait(2 * curtainTicks)
 		case run.View().Phase == cards.Choosing || run.View().Phase == cards.LevelUp:
 			flow.do(cards.Choose, 0)
 		default:
@@ -174,14 +126,14 @@ func TestEveryScreenOfAWonRunFits(t *testing.T) {
 	b, seen := newBench(t), map[string]bool{}
 	flow := playTo(b, cards.Victory, func(runFlow) {
 		seen[b.Info().Name] = true
-		b.assertFits(b.Info().Name)
+		b.AssertFits(b.Info().Name)
 	})
-	assert.Contains(t, b.report().Texts, "You unlocked *Corgi*!")
+	assert.Contains(t, b.Report().Texts, "You unlocked *Corgi*!")
 	flow.showWeapons()
-	b.assertFits("weapons")
+	b.AssertFits("weapons")
 	b.Pop()
 	flow.retire()
-	b.assertFits("summary")
+	b.AssertFits("summary")
 	for _, name := range []string{"choose", "new-attribute", "cards", "result", "level-up", "shop", "run-won"} {
 		assert.True(t, seen[name], name)
 	}
@@ -195,7 +147,7 @@ func TestEveryWeaponFitsInTheShop(t *testing.T) {
 		for i, weapon := range wares {
 			shop.offers[i].show(cards.Ware{Weapon: weapon})
 		}
-		b.assertFits(wares[0].ID)
+		b.AssertFits(wares[0].ID)
 	}
 }
 
@@ -207,8 +159,8 @@ func TestMenusFit(t *testing.T) {
 	} {
 		b := newBench(t)
 		open(b.Stage)
-		b.assertFits(name)
-		assert.Zero(t, testing.AllocsPerRun(10, b.frame), name)
+		b.AssertFits(name)
+		assert.Zero(t, testing.AllocsPerRun(10, b.Frame), name)
 	}
 }
 
@@ -227,7 +179,7 @@ func TestQuickPlayKeepsARunThatHasWonARound(t *testing.T) {
 	b := newBench(t)
 	playTo(b, cards.Shopping, func(runFlow) {})
 	require.NoError(t, Quick(b.Stage))
-	b.wait(30)
+	b.Wait(30)
 	b.Save()
 	saved, ok := game.ResumeCards(b.Profile)
 	require.True(t, ok)
@@ -243,15 +195,15 @@ func TestEachElementOfAnEnemyExplainsItself(t *testing.T) {
 	} {
 		b := newBench(t)
 		b.fullDuel(find(t, enemy), 1)
-		b.wait(30)
+		b.Wait(30)
 		for label, words := range elements {
-			before := b.report()
+			before := b.Report()
 			i := slices.IndexFunc(before.Controls, func(c stage.ControlReport) bool { return strings.HasPrefix(c.Label, label) })
 			require.GreaterOrEqual(t, i, 0, label)
 			c := before.Controls[i]
-			b.idle.Cursor = gfx.Box(c.X, c.Y, c.Width, c.Height).Centre()
-			b.wait(2)
-			texts := b.report().Texts
+			b.Raw.Cursor = gfx.Box(c.X, c.Y, c.Width, c.Height).Centre()
+			b.Wait(2)
+			texts := b.Report().Texts
 			assert.Contains(t, texts[len(texts)-1], words, label)
 		}
 	}
@@ -277,12 +229,12 @@ func TestAReplayAndTheDemoAreShownToTheirEnds(t *testing.T) {
 func TestASteadyFrameOfTheFullestDuelAllocatesNothing(t *testing.T) {
 	b := newBench(t)
 	scene := b.fullDuel(find(t, "The Hydra"), 1)
-	b.wait(30)
+	b.Wait(30)
 	submit(t, scene.duel, 0)
 	for range cards.TicksPerSecond { // The score counts up through figures not yet formatted.
-		b.frame()
+		b.Frame()
 	}
-	assert.Zero(t, testing.AllocsPerRun(20, b.frame))
+	assert.Zero(t, testing.AllocsPerRun(20, b.Frame))
 }
 
 // BenchmarkFullestDuel is Update and Draw, short of the display, with a bot
@@ -294,6 +246,50 @@ func BenchmarkFullestDuel(tb *testing.B) {
 		if b.Info().Name != "cards" {
 			b.fullDuel(find(tb, "The Hydra"), 1).duel.Autoplay(1, cards.TicksPerSecond)
 		}
-		b.frame()
+		b.Frame()
 	}
+}
+
+func TestTheDailyRunIsNamedAndGoesOnWhereItWasLeft(t *testing.T) {
+	b, today := newBench(t), time.Date(2030, time.May, 4, 12, 0, 0, 0, time.UTC)
+	playDaily(b.Stage, today)
+	b.Wait(1)
+	assert.Contains(t, b.Texts(), "Today's foes")
+	b.Press(ebiten.KeyEnter)
+	b.Await("cards", 150)
+	b.Wait(10)
+	b.Home()
+
+	playDaily(b.Stage, today)
+	assert.Contains(t, b.Texts(), "Daily run of 2030-05-04")
+	assert.Equal(t, "pause", b.Info().Name)
+	b.Home()
+	playDaily(b.Stage, today.AddDate(0, 0, 1))
+	assert.Contains(t, b.Texts(), "Start afresh?")
+}
+
+func TestGameSpeedSlowsTheDuel(t *testing.T) {
+	b := newBench(t)
+	b.Settings.Speed = 50
+	round := b.fullDuel(enemies.Dummy(), 1).duel.Round()
+	b.Await("cards", 60)
+	before := round.Ticks()
+	b.Wait(100)
+	assert.Equal(t, before+50, round.Ticks())
+}
+
+func TestLargeTextThatFoesHaveNoRoomForIsShownOneFoeAtATime(t *testing.T) {
+	b := newBench(t)
+	run, err := game.StartCards(b.Profile, cards.RunOptions{})
+	require.NoError(t, err)
+	run.View().Foes[0].Enemy = find(t, "Raging Bear")
+	scene := newChooseScene(runFlow{b.Stage, run})
+	b.Push(scene)
+	b.Wait(1)
+	assert.True(t, scene.panel.Empty(), "at the usual size they stand side by side")
+	b.Settings.TextSize = 150
+	b.KeepSettings()
+	b.Wait(1)
+	b.Click("Raging Bear", "Fight")
+	assert.Equal(t, "Raging Bear", run.Duel().Round().Enemy().Name)
 }

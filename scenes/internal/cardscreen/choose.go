@@ -17,7 +17,7 @@ import (
 )
 
 // chooseScene offers the round's enemies. A wide screen shows them side by
-// side; a phone shows their portraits, and one of them in full.
+// side. A phone, or text too large for that, gets their portraits and one of them in full.
 type chooseScene struct {
 	runPage
 
@@ -29,11 +29,15 @@ type chooseScene struct {
 	opened   fx.Moment
 	lifts    []float32
 
-	panel, footer gfx.Rect
+	panel, banner, footer gfx.Rect
+	portraitHeight        float32 // When they are side by side.
 }
 
 func newChooseScene(flow runFlow) *chooseScene {
 	s := &chooseScene{runPage: newRunPage(flow, "choose", "Choose your foe"), opened: flow.stage.FX.Now()}
+	if s.view.Daily != "" {
+		s.title = "Today's foes"
+	}
 	s.fight = ui.Button("Fight", "crossed-swords", look.Primary, func() { s.do(cards.Choose, s.shown) })
 	s.details = s.menu.NewScroll()
 	s.details.Paint = func(c *gfx.Canvas, _ gfx.Rect) { s.dossiers[s.shown].Draw(c, s.details.Inner()) }
@@ -63,9 +67,18 @@ func (s *chooseScene) press(i int) {
 	}
 }
 
+// show picks an enemy. In the panel, its picture takes whatever room its dossier leaves.
 func (s *chooseScene) show(i int) {
-	s.shown = i
-	s.details.Height = s.dossiers[i].Height(s.stage.Screen, s.details.Inner().W) + s.details.View.W - s.details.Inner().W
+	s.shown, s.banner, s.details.View, s.details.Height = i, gfx.Rect{}, gfx.Rect{}, 0
+	if s.panel.Empty() {
+		return
+	}
+	view := &s.details.View
+	*view = s.panel.Inset(5)
+	s.details.Height = s.dossiers[i].Height(s.stage.Screen, s.details.Inner().W) + view.W - s.details.Inner().W
+	if spare := view.H - s.details.Height; spare >= 1.4*leastPortrait {
+		s.banner = view.CutTop(spare, 0).Pad(8, 4).Move(0, 4)
+	}
 	s.details.Jump(0)
 }
 
@@ -76,24 +89,37 @@ func (s *chooseScene) Layout(screen gfx.Screen) {
 	case gfx.Wide:
 		s.footer = room.CutBottom(38, 18)
 		ui.Spread(room.Middle(min(room.W-40, 390*float32(len(s.foes))), room.H), 28, s.foes...)
-	case gfx.Compact:
-		list := room.CutLeft(room.W*0.36, 10)
-		for i, foe := range s.foes {
-			foe.Box = list.Row(i, len(s.foes), 8)
+		inside := s.foes[0].Box.Inset(12)
+		spare := inside.H - fightHeight - ribbonHeight - 4 - s.tallest(screen, inside.W)
+		if s.portraitHeight = min(max(spare, leastPortrait), inside.W*0.7); spare < leastPortrait && screen.TextScale > 1 {
+			s.layOutList(room.Pad(60, 0), 14, 64)
 		}
-		s.fight.Box, s.panel = room.CutBottom(ui.Target+2, 8), room
+	case gfx.Compact:
+		s.layOutList(room, 8, ui.Target+2)
 	case gfx.Upright:
 		s.footer = room.CutBottom(30, 10)
 		ui.Spread(room.CutTop(min(room.H*0.26, 170), 12), 8, s.foes...)
 		s.fight.Box, s.panel = room.CutBottom(56, 12), room
 	}
-	if s.details.View = (gfx.Rect{}); !s.panel.Empty() {
-		s.details.View = s.panel.Inset(5)
-		s.show(s.shown)
-	} else {
-		s.details.Height = 0
-	}
+	s.show(s.shown)
 	s.menu.Set(append(slices.Clip(s.foes), s.fight, s.pause)...)
+}
+
+// tallest is the height of the longest dossier.
+func (s *chooseScene) tallest(screen gfx.Screen, width float32) (height float32) {
+	for _, dossier := range s.dossiers {
+		height = max(height, dossier.Height(screen, width))
+	}
+	return height
+}
+
+// layOutList puts the enemies one under another, beside the dossier of one.
+func (s *chooseScene) layOutList(room gfx.Rect, gap, button float32) {
+	list := room.CutLeft(room.W*0.36, gap+2)
+	for i, foe := range s.foes {
+		foe.Box = list.Row(i, max(len(s.foes), 3), gap)
+	}
+	s.fight.Box, s.panel = room.CutBottom(button, gap), room
 }
 
 func (s *chooseScene) Update() {
@@ -111,6 +137,9 @@ func (s *chooseScene) Draw(c *gfx.Canvas) {
 	s.drawFrame(c)
 	if !s.panel.Empty() {
 		look.Panel(c, s.panel)
+	}
+	if !s.banner.Empty() {
+		enemyPortrait(&s.view.Foes[s.shown].Enemy).draw(c, s.banner, true, s.stage.FX)
 	}
 	if footer := s.footer; !footer.Empty() {
 		drawTrack(c, footer.Middle(470, footer.H), s.view.Round, s.view.Rounds)
@@ -132,29 +161,32 @@ func (s *chooseScene) paintFoe(c *gfx.Canvas, box gfx.Rect, i int, state ui.Stat
 		look.Rim(c, box, look.Gold)
 	}
 	inside := box.Inset(c.Pick(12, 8, 8))
-	switch c.Shape {
-	case gfx.Wide:
+	switch {
+	case s.panel.Empty():
 		s.paintDossier(c, inside, i, state)
-	case gfx.Compact:
-		art.Enemy(c, inside.CutLeft(inside.H, 8), enemy)
-		art.Stars(c, inside.CutBottom(18, 0).Middle(80, 18), enemy.Tier)
-		c.Caption(enemy.Name, inside, look.Heading(20).Centred())
-	case gfx.Upright:
+	case c.Shape == gfx.Upright:
 		c.Caption(enemy.Name, inside.CutBottom(42, 2), look.Heading(17).Centred())
 		art.Enemy(c, inside, enemy)
+	default:
+		art.Enemy(c, inside.CutLeft(min(inside.H, inside.W*0.4), 8), enemy)
+		stars := inside.CutBottom(c.Pick(28, 18, 18), 0)
+		art.Stars(c, stars.Middle(stars.H*4.4, stars.H), enemy.Tier)
+		c.Caption(enemy.Name, inside, look.Heading(c.Pick(24, 20, 20)).Centred())
 	}
 }
 
+// The parts of a dossier that stands by itself.
+const leastPortrait, ribbonHeight, fightHeight = 84, 50, 52
+
 func (s *chooseScene) paintDossier(c *gfx.Canvas, box gfx.Rect, i int, state ui.State) {
-	const ribbon, leastPortrait = 50, 84
 	enemy, traits, terms := &s.view.Foes[i].Enemy, s.dossiers[i][0], s.dossiers[i][1:]
 	tone := look.Violet
 	if i == s.shown {
 		tone = look.Primary
 	}
-	look.Legend(c, look.Button(c, box.CutBottom(52, 8), tone, state.Sunk), tone, "crossed-swords", look.StoneHue, "Fight", 28)
+	look.Legend(c, look.Button(c, box.CutBottom(fightHeight, 8), tone, state.Sunk), tone, "crossed-swords", look.StoneHue, "Fight", 28)
 	terms.Draw(c, box.CutBottom(terms.Height(c.Screen, box.W), 4))
-	portrait := box.CutTop(max(box.H-ribbon-max(traits.Height(c.Screen, box.W), 72), leastPortrait/c.TextScale), -4)
+	portrait := box.CutTop(s.portraitHeight, -4)
 	side, hue := min(portrait.W, portrait.H)*0.78, look.HueNamed(enemy.Hue)
 	look.Frame(c, portrait, hue)
 	c.Push()
@@ -164,7 +196,7 @@ func (s *chooseScene) paintDossier(c *gfx.Canvas, box gfx.Rect, i int, state ui.
 	look.Emblem(c, portrait.Middle(side, side), enemy.Icon, hue)
 	c.Pop()
 	art.Tier(c, portrait, enemy.Tier)
-	look.Ribbon(c, box.CutTop(ribbon, 4).Pad(-18, 0), enemy.Name)
+	look.Ribbon(c, box.CutTop(ribbonHeight, 4).Pad(-18, 0), enemy.Name)
 	traits.Draw(c, box)
 }
 
@@ -181,11 +213,11 @@ func (s *chooseScene) introduce() {
 	rule := fmt.Sprintf("Cards are now *%s*, *%s* or *%s*. In a set, the %v too is all the same or all different.",
 		attribute.ValueName(0), attribute.ValueName(1), attribute.ValueName(2), attribute)
 	s.stage.Announce(enemies.Plain(rule))
-	s.stage.Push((&sheet{
+	s.stage.Push(sheet{
 		name: "new-attribute", title: "New: " + attribute.String(),
 		blocks:  art.Column{art.Example{plain, plain.With(attribute, 1), plain.With(attribute, 2)}, art.Headline(rule)},
 		buttons: []*ui.Control{ui.Button("Got it", "", look.Primary, s.stage.Pop)},
-	}).open(s.stage))
+	}.scene(s.stage))
 }
 
 // dealIn turns the n-th of some panels into view, from a moment on.

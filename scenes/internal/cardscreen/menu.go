@@ -7,7 +7,6 @@ import (
 
 	"trifuse/enemies"
 	"trifuse/game"
-	"trifuse/game/cards"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
@@ -57,7 +56,7 @@ func (s *menuScene) tiles() []*ui.Control {
 	_, slain := bestiaryCount(st.Profile)
 	return []*ui.Control{
 		menuTile("Tutorial", "Learn sets in a minute", "graduate-cap", look.LeafHue, func() { showTutorial(st) }),
-		menuTile("Daily run", "The same for everyone today", "calendar", look.GoldHue, func() { startRun(st, cards.Daily(time.Now()), false) }),
+		menuTile("Daily run", "The same for everyone today", "calendar", look.GoldHue, func() { playDaily(st, time.Now()) }),
 		menuTile("Practice", "Any enemy, or no clock", "target-dummy", look.EmberHue, func() { showPractice(st) }),
 		menuTile("Bestiary", fmt.Sprintf("%d of %d slain", slain, len(enemies.Roster())), "dragon-head", look.RoseHue, func() { ShowBestiary(st) }),
 	}

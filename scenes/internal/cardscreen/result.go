@@ -10,14 +10,14 @@ import (
 )
 
 // resultSheet tells how a round went. Foe is nil outside a run.
-func resultSheet(st *stage.Stage, result cards.Result, enemy *enemies.Row, foe *cards.Foe, buttons ...*ui.Control) *sheet {
+func resultSheet(st *stage.Stage, result cards.Result, enemy *enemies.Row, foe *cards.Foe, buttons ...*ui.Control) stage.Scene {
 	format := st.Screen.Format
-	s := &sheet{name: "result", title: table.Outcome(result, enemy), mood: downfall, portrait: enemyPortrait(enemy), buttons: buttons}
+	s := sheet{name: "result", title: table.Outcome(result, enemy), mood: downfall, portrait: enemyPortrait(enemy), buttons: buttons}
 	figures := art.Figures{
 		{Name: "Sets", Value: format("%d", result.Matches)},
 		{Name: "Best streak", Value: format("%d", result.BestStreak)},
 		{Name: "Wrong picks", Value: format("%d", result.Invalid)},
-		{Name: "Time", Value: duration(st, result.Ticks)},
+		{Name: "Time", Value: st.Screen.Clock(result.Ticks / cards.TicksPerSecond)},
 	}
 	if foe != nil {
 		figures = append(figures, art.Figure{Name: "Coins", Value: format("+%n", result.Coins)}, art.Figure{Name: "XP", Value: format("+%n", result.XP)})
@@ -39,7 +39,7 @@ func resultSheet(st *stage.Stage, result cards.Result, enemy *enemies.Row, foe *
 		s.blocks = append(s.blocks, art.Reward{Foe: foe})
 	}
 	st.Announce(s.title + " " + enemies.Plain(result.Why()))
-	return s.open(st)
+	return s.scene(st)
 }
 
 // lessonsOf lists what lost a round, and what to try next time.
@@ -51,9 +51,4 @@ func lessonsOf(result cards.Result) (notes art.Notes) {
 		notes = append(notes, enemies.Trait{Icon: "light-bulb", Hue: "gold", Text: advice})
 	}
 	return notes
-}
-
-func duration(st *stage.Stage, ticks int) string {
-	seconds := ticks / cards.TicksPerSecond
-	return st.Screen.Format("%d:%02d", seconds/60, seconds%60)
 }

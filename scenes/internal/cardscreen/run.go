@@ -2,10 +2,11 @@ package cardscreen
 
 import (
 	"fmt"
+	"time"
 
 	"trifuse/game"
 	"trifuse/game/cards"
-	"trifuse/scenes/internal/cardscreen/art"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
 	"trifuse/scenes/internal/sound"
@@ -46,6 +47,16 @@ func startRun(st *stage.Stage, options cards.RunOptions, replacing bool) {
 		saved.End()
 		start()
 	})
+}
+
+// playDaily goes on with a day's run if that is the saved one, and otherwise starts it.
+func playDaily(st *stage.Stage, day time.Time) {
+	options := cards.Daily(day)
+	if saved, ok := game.ResumeCards(st.Profile); ok && saved.View().Daily == options.Daily {
+		runFlow{st, saved}.enter(st.Push)
+		return
+	}
+	startRun(st, options, false)
 }
 
 func resumeRun(st *stage.Stage) {
@@ -98,7 +109,7 @@ func (f runFlow) do(move cards.Move, index int) bool {
 	phase := f.run.View().Phase
 	if err := f.run.Do(cards.RunCommand{Move: move, Index: index}); err != nil {
 		f.stage.Sound.Play(sound.Refuse)
-		f.stage.Toast(art.Capital(err.Error()) + ".")
+		f.stage.Toast(gfx.Capital(err.Error()) + ".")
 		return false
 	}
 	if f.run.View().Phase != phase {
@@ -125,5 +136,5 @@ func describeRun(view *cards.RunView) string {
 	if view.Daily != "" {
 		return fmt.Sprintf("Daily run of %s · Seed %d", view.Daily, view.Seed)
 	}
-	return fmt.Sprintf("%s · %s · Seed %d", view.Player.Character.Name, art.Capital(view.Difficulty.String()), view.Seed)
+	return fmt.Sprintf("%s · %s · Seed %d", view.Player.Character.Name, gfx.Capital(view.Difficulty.String()), view.Seed)
 }

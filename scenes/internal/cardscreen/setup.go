@@ -39,7 +39,7 @@ func newSetupScene(st *stage.Stage) *setupScene {
 	}
 	var names []string
 	for level := range cards.Hard + 1 {
-		names = append(names, art.Capital(level.String()))
+		names = append(names, gfx.Capital(level.String()))
 	}
 	s.levels = ui.Tabs(names, int(s.options.Difficulty), func(i int) { s.options.Difficulty = cards.Difficulty(i) })
 	s.seed = ui.Button("", "rolling-dices", look.Violet, s.askSeed)

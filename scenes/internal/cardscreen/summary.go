@@ -8,32 +8,34 @@ import (
 	"trifuse/enemies"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/cardscreen/art"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/sound"
+	"trifuse/scenes/internal/stage"
 	"trifuse/scenes/internal/ui"
 )
 
-func (f runFlow) victorySheet() *sheet {
+func (f runFlow) victorySheet() stage.Scene {
 	view := f.run.View()
 	endless := ui.Button("Play on", "ouroboros", look.Primary, f.proceed)
-	s := &sheet{
+	s := sheet{
 		name: "run-won", title: "Victory!", mood: triumph, portrait: characterPortrait(&view.Player.Character),
 		buttons: []*ui.Control{endless, ui.Button("Retire", "crown", look.Violet, f.retire)}, undecided: true,
 	}
-	headline := fmt.Sprintf("You won all *%d* rounds on %s.", view.Rounds, art.Capital(view.Difficulty.String()))
+	headline := fmt.Sprintf("You won all *%d* rounds on %s.", view.Rounds, gfx.Capital(view.Difficulty.String()))
 	notes := append(f.honours(), enemies.Trait{
 		Icon: "ouroboros", Hue: "violet", Text: "Play on for *endless* rounds with rising targets. The win is yours either way.",
 	})
 	s.blocks = art.Column{art.Headline(headline), notes, f.totals(), art.Trail(view.Fights)}
 	f.stage.Sound.Play(sound.Victory)
 	f.stage.Announce("Victory! " + enemies.Plain(headline))
-	return s.open(f.stage)
+	return s.scene(f.stage)
 }
 
 // summarySheet tells how a run that has ended went, and invites another.
-func (f runFlow) summarySheet() *sheet {
+func (f runFlow) summarySheet() stage.Scene {
 	st, view := f.stage, f.run.View()
-	s := &sheet{name: "summary", title: "Run over", mood: downfall, portrait: characterPortrait(&view.Player.Character)}
+	s := sheet{name: "summary", title: "Run over", mood: downfall, portrait: characterPortrait(&view.Player.Character)}
 	headline := fmt.Sprintf("You retired after *%d* of %d rounds.", view.Totals.RoundsWon, view.Rounds)
 	var notes art.Notes
 	if view.Won {
@@ -58,7 +60,7 @@ func (f runFlow) summarySheet() *sheet {
 		ui.Button("Menu", "", look.Violet, st.Pop),
 	}
 	st.Announce(s.title + ". " + enemies.Plain(headline))
-	return s.open(st)
+	return s.scene(st)
 }
 
 func (f runFlow) totals() art.Figures {
@@ -69,7 +71,7 @@ func (f runFlow) totals() art.Figures {
 		{Name: "Sets", Value: format("%n", totals.Matches)},
 		{Name: "Best streak", Value: format("%d", totals.BestStreak)},
 		{Name: "Coins", Value: format("%n", totals.Coins)},
-		{Name: "Time", Value: duration(f.stage, totals.Ticks)},
+		{Name: "Time", Value: f.stage.Screen.Clock(totals.Ticks / cards.TicksPerSecond)},
 	}
 }
 

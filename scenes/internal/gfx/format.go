@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 )
 
 // formatsKept bounds the memory that Format uses.
@@ -33,6 +35,18 @@ func (t *Typesetter) Format(format string, numbers ...int) string {
 		t.formats[key] = text
 	}
 	return text
+}
+
+// Clock formats seconds as a clock shows them: 1:05.
+func (t *Typesetter) Clock(seconds int) string { return t.Format("%d:%02d", seconds/60, seconds%60) }
+
+// Capital gives text a capital first letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 type number int

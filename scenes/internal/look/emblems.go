@@ -66,6 +66,9 @@ func Bar(c *gfx.Canvas, r gfx.Rect, fill, trail float32, hue Hue) {
 	radius := min(r.H/2, 12)
 	c.Round(r.Move(0, 1.5), radius, PanelEdge.Alpha(0.5))
 	c.Round(r, radius, Ink.Mix(0x000000FF, 0.3))
+	if c.HighContrast { // An empty bar would be lost on a black panel.
+		c.Outline(r, radius, 1.5, Lilac)
+	}
 	inner := r.Inset(min(3, r.H/5))
 	part := func(share float32) gfx.Rect { return gfx.Box(inner.X, inner.Y, inner.W*min(max(share, 0), 1), inner.H) }
 	if trail > fill {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trifuse/assets"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/stage"
 )
@@ -43,7 +44,7 @@ func iconArtists() []string {
 		for artist := range strings.SplitSeq(credit, " or ") {
 			words := strings.Split(artist, "-")
 			for i, word := range words {
-				words[i] = strings.ToUpper(word[:1]) + word[1:]
+				words[i] = gfx.Capital(word)
 			}
 			artists[strings.Join(words, " ")] = true
 		}

@@ -4,6 +4,7 @@ package menus
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"trifuse/scenes/internal/gfx"
@@ -78,6 +79,9 @@ func newDialog(st *stage.Stage, dialog Dialog) *dialogScene {
 	if dialog.Cancel != "" {
 		d.menu.OnBack = st.Pop
 		d.add(Choice{Label: dialog.Cancel})
+	}
+	if i := slices.IndexFunc(d.buttons, func(k *ui.Control) bool { return !k.Disabled }); i > 0 {
+		d.menu.Focus(d.buttons[i])
 	}
 	st.Announce(dialog.spoken())
 	return d
@@ -168,11 +172,12 @@ func (d *dialogScene) Layout(screen gfx.Screen) {
 }
 
 func (d *dialogScene) Update() {
-	in := d.stage.Input
-	outside := in.Pointer.Released && !d.panel.Contains(in.Pointer.At) && !d.panel.Contains(in.Pointer.Start)
-	if in.Pressed(d.closedBy) || outside && d.Cancel != "" {
+	if d.stage.Input.Pressed(d.closedBy) {
 		d.stage.Sound.Play(sound.Back)
 		d.stage.Pop()
+		return
+	}
+	if d.Cancel != "" && CloseOnTapOutside(d.stage, d.panel) {
 		return
 	}
 	d.menu.Update()
@@ -193,12 +198,4 @@ func (d *dialogScene) paintText(c *gfx.Canvas, _ gfx.Rect) {
 	box := d.text.Inner()
 	box.H = d.text.Height
 	c.Paragraph(d.Text, box, d.style(c.Screen))
-}
-
-// TitledPanel draws a panel with a ribbon across its top edge.
-func TitledPanel(c *gfx.Canvas, panel gfx.Rect, title string) {
-	look.Panel(c, panel)
-	height := c.Pick(60, 46, 50)
-	width := min(max(c.TextWidth(title, look.Heading(height*0.58))+height*1.4, panel.W*0.55), panel.W+12)
-	look.Ribbon(c, panel.At(0.5, 0).Box(width, height), title)
 }

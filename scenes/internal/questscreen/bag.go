@@ -89,14 +89,14 @@ func (b *bag) count(c *gfx.Canvas) string {
 
 // bagScene is the inventory on a phone, whose explore screen has no room for it.
 type bagScene struct {
-	sheet
+	popup
 
 	bag    *bag
 	footer gfx.Rect
 }
 
 func showBag(st *stage.Stage, things []thing, onThing func(thing)) {
-	s := &bagScene{sheet: newSheet(st)}
+	s := &bagScene{popup: newPopup(st)}
 	s.bag = newBag(s.menu, func(t thing) {
 		st.Leave(s)
 		onThing(t)
@@ -113,8 +113,6 @@ func (s *bagScene) Layout(screen gfx.Screen) {
 	s.bag.layOut(view, gfx.Pt(96, 84))
 	s.menu.Set(append(s.bag.controls, s.close)...)
 }
-
-func (s *bagScene) Update() { s.menu.Update() }
 
 func (s *bagScene) Draw(c *gfx.Canvas) {
 	menus.TitledPanel(c, s.panel, "Inventory")

@@ -13,7 +13,7 @@ import (
 
 // chartScene is the whole map. It follows drags and the focus, and choosing a room walks there.
 type chartScene struct {
-	sheet
+	popup
 
 	chart          *chart
 	rooms          []*ui.Control
@@ -22,7 +22,7 @@ type chartScene struct {
 }
 
 func showChart(st *stage.Stage, m *chart, walk func(route []chartStep)) {
-	s := &chartScene{sheet: newSheet(st), chart: m}
+	s := &chartScene{popup: newPopup(st), chart: m}
 	for i, room := range m.rooms {
 		s.rooms = append(s.rooms, &ui.Control{
 			Label: room.Title, Tip: room.Title, Paint: func(*gfx.Canvas, gfx.Rect, ui.State) {},
@@ -83,7 +83,7 @@ func (s *chartScene) Update() {
 	s.target = s.chart.aim(s.view, s.target.Add(gfx.Pt(0, wheel+keys)))
 	s.centre = gfx.Pt(fx.Approach(s.centre.X, s.target.X, 0.3), fx.Approach(s.centre.Y, s.target.Y, 0.3))
 	s.placeRooms()
-	s.menu.Update()
+	s.popup.Update()
 }
 
 func (s *chartScene) Draw(c *gfx.Canvas) {

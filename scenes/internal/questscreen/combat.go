@@ -5,6 +5,7 @@ import (
 
 	"trifuse/game/quest"
 	"trifuse/scenes/internal/fx"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
@@ -69,7 +70,7 @@ func (s *combatScene) face(fight quest.Fight) {
 	}
 	s.hero.figure, s.enemy.figure = s.art.fighter(fight.Hero), s.art.fighter(fight.Enemy)
 	s.hero.fled, s.hero.fallen, s.round = false, false, fight.Round+1
-	fight.Enemy.Name = capital(fight.Enemy.Name)
+	fight.Enemy.Name = gfx.Capital(fight.Enemy.Name)
 	s.hero.match(fight.Hero)
 	s.enemy.match(fight.Enemy)
 }

@@ -147,6 +147,6 @@ func (t *diceTable) drawTerm(c *gfx.Canvas, term term, box gfx.Rect, due fx.Mome
 	c.Text(term.sign, box.At(0, 0.5).Box(box.H/2, box.H), look.Label(c.Pick(40, 22, 24)).Centred())
 	grown := fx.Lerp(1.6, 1, t.effects.Travel(due, termTicks))
 	c.Stretch(box.Centre(), grown, grown)
-	c.Text(term.value, box.Pad(box.H/5, 0), look.Heading(size).In(term.color).Centred())
+	c.Text(term.value, box.Pad(box.H*0.28, 0), look.Heading(size).In(term.color).Centred())
 	c.Pop()
 }

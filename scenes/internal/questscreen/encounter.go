@@ -125,7 +125,7 @@ func (s *briefingScene) clausesOf(b game.Briefing) []clause {
 		{figure: figure{icon: "broken-heart", hue: look.RoseHue}, heading: "Stake", text: s.stake()},
 	}
 	for _, gear := range b.Gear {
-		row := clause{heading: capital(gear.Name), text: gear.Text}
+		row := clause{heading: gfx.Capital(gear.Name), text: gear.Text}
 		for _, t := range s.explore.bag.things {
 			if t.ID == gear.Item {
 				row.figure = t.figure
@@ -152,8 +152,7 @@ func leadInStyle(screen gfx.Screen) gfx.Style {
 func clauseStyle(screen gfx.Screen) gfx.Style { return look.Prose(screen.Pick(18, 16, 16)) }
 
 func (s *briefingScene) Layout(screen gfx.Screen) {
-	room := screen.Safe
-	room.CutTop(screen.Pick(24, 18, 20), 0)
+	room := menus.PanelRoom(screen)
 	room = room.Middle(screen.Pick(1000, 820, 480), room.H)
 	s.layOutPanel(screen, room)
 	spare := max(0, s.scroll.View.H-max(s.scroll.Height, screen.Pick(290, 200, 0)))

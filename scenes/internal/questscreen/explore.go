@@ -5,6 +5,7 @@ import (
 
 	"trifuse/game/quest"
 	"trifuse/scenes/internal/fx"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
@@ -175,7 +176,7 @@ func (s *exploreScene) offerNext(choices []quest.Action) {
 	if len(choices) > 0 {
 		s.tray.title, s.menu.OnBack = "Choose", func() { s.offerNext(nil) }
 		for _, choice := range choices {
-			s.tray.chips = append(s.tray.chips, chip{label: capital(choice.Label), tone: look.Green, do: func() { s.say(choice.Command) }})
+			s.tray.chips = append(s.tray.chips, chip{label: gfx.Capital(choice.Label), tone: look.Green, do: func() { s.say(choice.Command) }})
 		}
 		s.tray.chips = append(s.tray.chips, chip{label: "Done", do: s.menu.OnBack})
 	} else {
@@ -192,7 +193,7 @@ func (s *exploreScene) offerNext(choices []quest.Action) {
 }
 
 func exitChip(exit quest.Exit, do func()) chip {
-	way, name := capital(exit.Direction), exit.Title
+	way, name := gfx.Capital(exit.Direction), exit.Title
 	if name == "" {
 		name = "?"
 	}

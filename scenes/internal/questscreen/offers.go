@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"trifuse/game/quest"
+	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
 	"trifuse/scenes/internal/menus"
 )
@@ -37,7 +38,7 @@ func verbChoice(label, verb string, do func()) menus.Choice {
 
 func (o offers) thingChoice(t quest.Thing, do func()) menus.Choice {
 	pictured := o.art.thing(t)
-	return menus.Choice{Label: capital(t.Name), Icon: pictured.icon, Hue: pictured.hue, Do: do}
+	return menus.Choice{Label: gfx.Capital(t.Name), Icon: pictured.icon, Hue: pictured.hue, Do: do}
 }
 
 func (o offers) show(title string, choices []menus.Choice) {
@@ -66,7 +67,7 @@ func (o offers) actions(t quest.Thing, actions []quest.Action, extra ...menus.Ch
 	}
 	pictured := o.art.thing(t)
 	menus.Show(o.stage, menus.Dialog{
-		Name: "actions", Title: capital(t.Name), Icon: pictured.icon, Hue: pictured.hue,
+		Name: "actions", Title: gfx.Capital(t.Name), Icon: pictured.icon, Hue: pictured.hue,
 		Choices: append(choices, extra...), Cancel: "Cancel",
 	})
 }
@@ -81,7 +82,7 @@ func (o offers) perform(t quest.Thing, action quest.Action) {
 	for _, target := range o.quest.Game().Targets(t, action) {
 		choices = append(choices, o.thingChoice(target.Thing, func() { o.say(target.Command) }))
 	}
-	o.show(capital(action.Command)+"…", choices)
+	o.show(gfx.Capital(action.Command)+"…", choices)
 }
 
 // thingsFor lists the things that have an action of some sort.
@@ -98,7 +99,7 @@ func (o offers) thingsFor(wanted func(quest.Action) bool) []menus.Choice {
 
 // verb offers the things that a verb can be tried on.
 func (o offers) verb(verb string) menus.Choice {
-	label := capital(strings.ReplaceAll(verb, "_", " "))
+	label := gfx.Capital(strings.ReplaceAll(verb, "_", " "))
 	title := label + " what?"
 	if verb == "talk" {
 		title = "Talk to whom?"

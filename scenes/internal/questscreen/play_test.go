@@ -14,26 +14,24 @@ import (
 	"trifuse/game"
 	"trifuse/game/quest"
 	"trifuse/scenes/internal/gfx"
-	"trifuse/scenes/internal/input"
-	"trifuse/scenes/internal/sound"
-	"trifuse/scenes/internal/stage"
+	"trifuse/scenes/internal/stage/stagetest"
 )
 
 // bare is an adventure on a stage with no window.
 type bare struct {
 	*play
 
-	canvas gfx.Canvas
-	idle   input.Snapshot
+	rig *stagetest.Rig
 }
 
 func playBare(tb testing.TB, id string, commands ...string) *bare {
 	tb.Helper()
-	st := stage.New(game.MemoryProfile(), sound.Open(true), new(uint64(40)))
+	rig := stagetest.New(tb, 40)
+	st := rig.Stage
 	Open(st)
 	q, err := game.OpenQuest(st.Profile, id, resuming(st))
 	require.NoError(tb, err)
-	b := &bare{play: begin(st, q)}
+	b := &bare{play: begin(st, q), rig: rig}
 	for _, command := range commands {
 		b.do(command)
 	}
@@ -42,10 +40,7 @@ func playBare(tb testing.TB, id string, commands ...string) *bare {
 
 func (b *bare) frames(count int) {
 	for range count {
-		b.stage.Update(&b.idle)
-		b.canvas.Begin(nil, b.stage.Screen)
-		b.stage.Draw(&b.canvas)
-		b.canvas.End()
+		b.rig.Frame()
 	}
 }
 
@@ -141,4 +136,71 @@ func TestEveryStandInPictureExists(t *testing.T) {
 	for _, words := range backdropWords {
 		assert.Contains(t, assets.RoomBackdrops(), words[0])
 	}
+}
+
+func TestTopicsAreButtonsAndNotAListToo(t *testing.T) {
+	r := playBare(t, game.Campaign, "take lantern", "n", "talk to princess", "ask maud about soup").rig
+	assert.Contains(t, r.Texts(), "Treasury")
+	assert.NotContains(t, r.Texts(), "ask about")
+	r.SetWindow(390, 844)
+	for _, control := range r.Report().Controls {
+		assert.False(t, control.Hidden, control.Label)
+	}
+}
+
+func TestATapOutsideClosesTheMapTheBagAndTheSaves(t *testing.T) {
+	b := playBare(t, game.Campaign)
+	b.rig.SetWindow(390, 844)
+	for _, open := range []func(){func() { b.rig.Click("Map") }, func() { b.rig.Click("Bag") }, func() { showSlots(b.play) }} {
+		open()
+		require.NotEqual(t, "quest", b.rig.Report().Scene)
+		b.rig.ClickAt(gfx.Pt(195, 840))
+		assert.Equal(t, "quest", b.rig.Report().Scene)
+	}
+}
+
+func TestLargeTextEnlargesTheStory(t *testing.T) {
+	b := playBare(t, game.Campaign)
+	b.rig.Wait(1)
+	usual := b.explore.transcript.scroll.Height
+	b.stage.Settings.TextSize = 150
+	b.stage.KeepSettings()
+	b.rig.Wait(1)
+	assert.Greater(t, b.explore.transcript.scroll.Height, 1.5*usual)
+}
+
+func TestTheCampaignsFirstDuelAndArenaAreLostResumedAndGivenUp(t *testing.T) {
+	for result, c := range map[string]struct{ walk, challenge, lesson string }{
+		"result":        {"take lantern. n. w", "play cat", "Skip"},
+		"arena-results": {"take lantern. n. e. d", "attack bugs", "Ready"},
+	} {
+		b := playBare(t, game.Campaign, c.walk, c.challenge)
+		r := b.rig
+		r.Click("Begin", c.lesson)
+		r.Await(result, 10_000) // The clock runs out.
+		r.Click("Continue")
+		assert.Contains(t, r.Texts(), "18/20")
+
+		b.do(c.challenge)
+		r.Click("Begin")
+		r.Wait(300)
+		r.Home()
+		OpenCampaign(r.Stage)
+		require.Equal(t, "pause", r.Info().Name)
+		r.Click("Give up", "Give up")
+		r.Await(result, 150)
+		r.Click("Continue")
+		assert.Contains(t, r.Texts(), "16/20")
+	}
+}
+
+func TestWinningTheCampaignsFirstDuelGivesThePlans(t *testing.T) {
+	b := playBare(t, game.Campaign, "take lantern. n. w. play cat")
+	b.rig.Click("Begin", "Skip")
+	duel, err := b.quest.Duel()
+	require.NoError(t, err)
+	duel.Autoplay(1, 360)
+	b.rig.Await("result", 7000)
+	b.rig.Click("Continue")
+	assert.Contains(t, b.rig.Report().Message, "You take the plans")
 }

@@ -22,7 +22,7 @@ const longestSlotName = 40
 type slotsScene struct {
 	*play
 
-	sheet  sheet
+	popup  popup
 	scroll *ui.Scroll
 	slots  []game.Slot
 	wells  []gfx.Rect // Where further saves would go.
@@ -30,8 +30,8 @@ type slotsScene struct {
 }
 
 func showSlots(p *play) {
-	s := &slotsScene{play: p, sheet: newSheet(p.stage), slots: p.quest.Slots()}
-	s.scroll = s.sheet.menu.NewScroll()
+	s := &slotsScene{play: p, popup: newPopup(p.stage), slots: p.quest.Slots()}
+	s.scroll = s.popup.menu.NewScroll()
 	s.scroll.Paint = s.paintWells
 	p.stage.Push(s)
 }
@@ -42,7 +42,7 @@ func (s *slotsScene) Info() stage.Info { return stage.Info{Name: "saves", Overla
 func (s *slotsScene) canSave() bool { return s.quest.Game().Ending().Kind == quest.Playing }
 
 func (s *slotsScene) Layout(screen gfx.Screen) {
-	s.scroll.View, s.footer = s.sheet.frame(screen, screen.Pick(940, 820, 480), screen.Pick(444, 400, 560))
+	s.scroll.View, s.footer = s.popup.frame(screen, screen.Pick(940, 820, 480), screen.Pick(444, 400, 560))
 	var rows []*ui.Control
 	if s.canSave() {
 		rows = append(rows, &ui.Control{Label: "New save", Icon: "save", Tone: look.Green, Size: 26, OnPress: s.askName})
@@ -58,7 +58,7 @@ func (s *slotsScene) Layout(screen gfx.Screen) {
 	for i := len(rows); i < columns*int((inner.H+gap)/(height+gap)); i++ {
 		s.wells = append(s.wells, gfx.Box(inner.X, inner.Y+float32(i/columns)*(height+gap), inner.W, height).Column(i%columns, columns, gap))
 	}
-	s.sheet.menu.Set(append(rows, s.sheet.close)...)
+	s.popup.menu.Set(append(rows, s.popup.close)...)
 }
 
 func (s *slotsScene) paintWells(c *gfx.Canvas, _ gfx.Rect) {
@@ -144,10 +144,10 @@ func (s *slotsScene) load(name string) {
 	s.arrive(outputs)
 }
 
-func (s *slotsScene) Update() { s.sheet.menu.Update() }
+func (s *slotsScene) Update() { s.popup.Update() }
 
 func (s *slotsScene) Draw(c *gfx.Canvas) {
-	menus.TitledPanel(c, s.sheet.panel, "Saved games")
+	menus.TitledPanel(c, s.popup.panel, "Saved games")
 	c.Caption("The game also saves itself after every turn.", s.footer, look.Body(c.Pick(18, 16, 16)).In(look.Lilac))
-	s.sheet.menu.Draw(c)
+	s.popup.menu.Draw(c)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"trifuse/game/quest"
 	"trifuse/scenes/internal/gfx"
@@ -20,7 +19,7 @@ const liveLength = 12
 // transcribe turns the story so far into passages, and returns which of them
 // is the first from start on. Nouns are marked only since the player last arrived.
 func transcribe(story []quest.Output, start int, mentions func(text string) []quest.Mention) (passages []passage, news int) {
-	arrival, describing := 0, false
+	arrival, pictured := 0, false // Whether a listing would only repeat what else is on the screen.
 	for i, output := range story {
 		if i == start {
 			news = len(passages)
@@ -31,13 +30,15 @@ func transcribe(story []quest.Output, start int, mentions func(text string) []qu
 			continue
 		case quest.Echo:
 			next.text, next.font, next.color, next.opens = "> "+next.text, gfx.Bold, look.PaperOld, true
-			describing = false
+			pictured = false
 		case quest.Title:
-			arrival, describing = len(passages), true
+			arrival, pictured = len(passages), true
 			continue // The picture bears the name.
+		case quest.Speech, quest.Refusal:
+			pictured = true
 		case quest.Listing:
-			if describing {
-				continue // The picture and the buttons list the things and the exits.
+			if pictured {
+				continue // The picture and the buttons list the things, the exits and the topics.
 			}
 		case quest.Notice:
 			next.color = noticeInk
@@ -80,14 +81,6 @@ func damageSpans(text string) []span {
 		spans = append(spans, span{from: found[0], to: found[1]})
 	}
 	return spans
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // tell joins the texts of some kinds of output, one to a line.

@@ -29,14 +29,18 @@ func chipStyle(screen gfx.Screen, tone look.Tone) gfx.Style {
 	return tone.Text(screen.Pick(19, 17, 17))
 }
 
-// layOut cuts the tray from the bottom of the paper. It takes two rows at
-// most, and scrolls if even brief labels need more.
+// layOut cuts the tray from the bottom of the paper. It takes two or three rows
+// at most, and scrolls if even brief labels need more.
 func (t *tray) layOut(screen gfx.Screen, sheet *gfx.Rect) {
 	t.controls, t.scroll.View, t.titleBox, t.rule = nil, gfx.Rect{}, gfx.Rect{}, gfx.Rect{}
 	if len(t.chips) == 0 {
 		return
 	}
-	const margin, gap, mostRows = 6, 6, 2
+	const margin, gap = 6, 6
+	mostRows := 2
+	if sheet.H > 8*ui.Target {
+		mostRows = 3
+	}
 	titleWidth := screen.Pick(72, 0, 0)
 	width := sheet.W - titleWidth - 2*margin
 	rows := t.flow(screen, width, gap, false)

@@ -105,7 +105,7 @@ func row(icon string, hue look.Hue, name, detail, figure string, onPress func())
 
 // clock writes a count of ticks as minutes and seconds.
 func clock(st *stage.Stage, ticks int) string {
-	return st.Screen.Format("%d:%02d", ticks/3600, ticks/60%60)
+	return st.Screen.Clock(ticks / 60)
 }
 
 func recordRows(st *stage.Stage) []*ui.Control {

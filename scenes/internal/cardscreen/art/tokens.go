@@ -1,8 +1,6 @@
 package art
 
 import (
-	"strings"
-
 	"trifuse/enemies"
 	"trifuse/game/cards"
 	"trifuse/scenes/internal/gfx"
@@ -24,9 +22,6 @@ var rarities = [...]struct {
 func Rarity(r cards.Rarity) (name string, color gfx.Color) {
 	return rarities[r].name, rarities[r].color
 }
-
-// Capital returns words of the game's own with a capital.
-func Capital(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // Weapon draws a weapon's tile, rimmed by its rarity, with a count above 1 in its corner.
 func Weapon(c *gfx.Canvas, box gfx.Rect, weapon *cards.Weapon, count int) {

@@ -6,7 +6,6 @@ import (
 
 	"trifuse/entities/card"
 	"trifuse/game/cards"
-	"trifuse/scenes/internal/cardscreen/art"
 	"trifuse/scenes/internal/fx"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/input"
@@ -75,7 +74,7 @@ func (b *Board) Controls(do func(cards.Command) error) []*ui.Control {
 func unpainted(*gfx.Canvas, gfx.Rect, ui.State) {}
 
 func (b *Board) refuse(pos int) {
-	words := art.Capital(b.words(pos))
+	words := gfx.Capital(b.words(pos))
 	b.places[pos].shaken = b.stage.FX.Now()
 	b.stage.FX.Float(words, b.centre(pos), b.stage.Screen.Pick(24, 18, 18), look.Cream)
 	b.stage.Sound.Play(sound.Refuse)

@@ -5,7 +5,6 @@ import (
 
 	"trifuse/enemies"
 	"trifuse/game/cards"
-	"trifuse/scenes/internal/cardscreen/art"
 	"trifuse/scenes/internal/fx"
 	"trifuse/scenes/internal/gfx"
 	"trifuse/scenes/internal/look"
@@ -192,7 +191,7 @@ func (b *Board) say(words string, at gfx.Point, color gfx.Color) {
 func Faults(e *cards.Event) string {
 	var names, lines []string
 	for _, attribute := range e.Wrong {
-		name := "*" + art.Capital(attribute.String()) + "*"
+		name := "*" + gfx.Capital(attribute.String()) + "*"
 		names, lines = append(names, name), append(lines, name+": "+e.Trio().Explain(attribute)+".")
 	}
 	if len(lines) > 2 { // More would not be read in time.

@@ -60,7 +60,7 @@ func (t *Table) drawClock(c *gfx.Canvas) {
 		return
 	}
 	t.swell(c, clockPart, box)
-	c.Text(c.Format("%d:%02d", v.Clock.Ceil()/60, v.Clock.Ceil()%60), box, style)
+	c.Text(c.Clock(v.Clock.Ceil()), box, style)
 	c.Pop()
 }
 
