@@ -31,7 +31,7 @@ func TestEveryBakedPictureDecodes(t *testing.T) {
 	files, err := os.ReadDir("../../../assets/baked")
 	require.NoError(t, err)
 	for _, file := range files {
-		if strings.HasSuffix(file.Name(), ".webp") {
+		if strings.HasSuffix(file.Name(), ".webp") && !strings.HasPrefix(file.Name(), "icon") { // The icon is the site's alone.
 			picture := new(Canvas).Baked(file.Name())
 			require.NotNil(t, picture, file.Name())
 			_, err := picture.read()
