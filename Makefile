@@ -40,6 +40,7 @@ test:
 	TRIFUSE_TEST_ALL=1 $(SCREEN) go test -count 1 -timeout 20m ./...
 	$(WASM) .ci/rerun 'Campaign|StoredReplays' ./game -exec "$(NODE)"
 	$(WASM) .ci/rerun Browser ./game/internal/store -exec "$(NODE)"
+	$(WASM) .ci/rerun 'Runaway|TimeLimit' ./game/quest/internal/sandbox -exec "$(NODE)"
 	CGO_ENABLED=1 .ci/rerun Parallel ./game/arena -race
 
 lint: linter

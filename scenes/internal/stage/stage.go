@@ -76,12 +76,18 @@ func (s *Stage) applySettings() {
 	set := &s.Settings
 	s.Sound.SetVolumes(float64(set.Master)/100, float64(set.Music)/100, float64(set.Effects)/100)
 	s.Input.Bindings, s.Input.DeadZone, s.Input.Rumbles = set.Bindings, float32(set.DeadZone)/100, set.Rumble
-	s.FX.Calm = set.Motion == settings.MotionReduced || set.Motion == settings.MotionOfSystem && page.PrefersReducedMotion()
+	s.followMotion()
 	s.FX.NoFlashes = set.NoFlashes
 	s.Profile.SetSpeed(set.Speed)
 	if scale := float32(set.TextSize) / 100; scale != s.Screen.TextScale {
 		s.Screen.TextScale, s.stale = scale, true
 	}
+}
+
+// followMotion runs on every tick, as the system's preference may change.
+func (s *Stage) followMotion() {
+	motion := s.Settings.Motion
+	s.FX.Calm = motion == settings.MotionReduced || motion == settings.MotionOfSystem && page.PrefersReducedMotion()
 }
 
 // Resize gives the scenes another screen.
@@ -121,6 +127,7 @@ func (s *Stage) Update(raw *input.Snapshot) {
 	s.Keyboard = gfx.Rect{}
 	info := s.Info()
 	s.Input.Update(raw, s.Screen.Scale, info.Typing)
+	s.followMotion()
 	s.FX.Update()
 	if s.Input.Stirred || len(s.notices.toasts) > 0 {
 		s.stirred = s.FX.Now()
