@@ -88,9 +88,9 @@ func TestPageServesTheGame(t *testing.T) {
 	check("a phone types where the keyboard is offered", func(t *testing.T) {
 		b.eval(`probe.offerKeyboard(0, 100, 200, 44)`)
 		b.do(chromedp.TapXY(30, 40))
-		assert.Equal(t, "false", b.eval(`probe.typing()`))
+		assert.NotEqual(t, "keyboard", b.text(`document.activeElement.id`))
 		b.do(chromedp.TapXY(30, 120))
-		b.wait(`probe.typing()`)
+		b.wait(`document.activeElement.id == "keyboard"`)
 
 		call(b, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "lok", SelectionStart: 3, SelectionEnd: 3})
 		call(b, input.InsertText, input.InsertTextParams{Text: "look é"})
@@ -99,7 +99,7 @@ func TestPageServesTheGame(t *testing.T) {
 		assert.Empty(t, b.text(`probe.typed()`))
 
 		b.eval(`probe.offerKeyboard(0, 0, 0, 0)`)
-		assert.Equal(t, `[false,"CANVAS"]`, b.eval(`[probe.typing(), document.activeElement.nodeName]`))
+		assert.Equal(t, "CANVAS", b.text(`document.activeElement.nodeName`))
 	})
 
 	check("a downloaded file can be picked again", func(t *testing.T) {
@@ -124,6 +124,17 @@ func TestPageServesTheGame(t *testing.T) {
 		b.eval(`localStorage.clear()`)
 		b.open(address)
 		assert.Equal(t, "first", b.text(`localStorage.saved`))
+	})
+
+	check("a dropped file that is on no disk never reaches the game", func(t *testing.T) {
+		assert.Equal(t, "false", b.eval(`(() => {
+			const canvas = document.querySelector("canvas"), dataTransfer = new DataTransfer();
+			let reached = false;
+			canvas.ondrop = () => reached = true;
+			dataTransfer.items.add(new File(["x"], "picture.png"));
+			canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+			return reached;
+		})()`))
 	})
 
 	check("a crash shows its report", func(t *testing.T) {

@@ -63,7 +63,7 @@ func TestEachModeIsPlayedAndResumed(t *testing.T) {
 		b.waitForScene("pause")
 		reload("pause")
 		b.press(kb.Enter)
-		b.pressUntil("Red is out", "q")
+		b.pressUntil("Red is out. Own bomb", "q")
 	})
 
 	b.run(t, "a fight takes a blow", func(*testing.T) {

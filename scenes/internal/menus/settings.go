@@ -32,7 +32,11 @@ type settingsScene struct {
 // ShowSettings opens the settings above the top scene.
 func ShowSettings(st *stage.Stage) {
 	set, keep := &st.Settings, st.KeepSettings
-	display := []*ui.Control{ui.Toggle("Fullscreen", &set.Fullscreen, keep)}
+	fullscreen := ui.Toggle("Fullscreen", &set.Fullscreen, keep)
+	if page.BarsFullscreen() {
+		fullscreen.Disabled, fullscreen.Tip = true, "The browser does not allow it here."
+	}
+	display := []*ui.Control{fullscreen}
 	if !page.InBrowser() {
 		display = append(display, windowSize(st))
 	}

@@ -44,9 +44,6 @@ func Typed() string {
 	return typed
 }
 
-// Typing reports whether the device's keyboard is open.
-func Typing() bool { return keyboard.open }
-
 func watchKeyboard() {
 	field := element("keyboard")
 	empty := func() {

@@ -26,6 +26,9 @@ func SafeArea() (top, right, bottom, left float64) { return 0, 0, 0, 0 }
 // PrefersReducedMotion returns false on the desktop.
 func PrefersReducedMotion() bool { return false }
 
+// BarsFullscreen returns false on the desktop.
+func BarsFullscreen() bool { return false }
+
 // OnHide never calls back on the desktop.
 func OnHide(func()) {}
 
@@ -40,9 +43,6 @@ func OfferKeyboard(_, _, _, _ float64) {}
 
 // Typed returns nothing on the desktop.
 func Typed() string { return "" }
-
-// Typing returns false on the desktop.
-func Typing() bool { return false }
 
 // KeyName returns nothing on the desktop.
 func KeyName(string) string { return "" }

@@ -78,6 +78,10 @@ func SafeArea() (top, right, bottom, left float64) {
 // PrefersReducedMotion reports whether the player's system asks for less motion.
 func PrefersReducedMotion() bool { return reducedMotion }
 
+// BarsFullscreen reports whether the page may not fill the screen, as on an
+// iPhone or in a frame without leave.
+func BarsFullscreen() bool { return !document.Truthy() || !document.Get("fullscreenEnabled").Truthy() }
+
 // OnHide calls save whenever the page is hidden or left. No tick may follow,
 // so this is the last chance to store anything.
 func OnHide(save func()) {

@@ -46,7 +46,6 @@ func main() {
 
 var queries = map[string]func() any{
 	"typed":         func() any { return page.Typed() },
-	"typing":        func() any { return page.Typing() },
 	"reducedMotion": func() any { return page.PrefersReducedMotion() },
 	"safeArea": func() any {
 		top, right, bottom, left := page.SafeArea()
