@@ -15,12 +15,13 @@ func (r *Round) collect() {
 		if bug.Curse != entities.NoCurse {
 			bug.Recover()
 		}
-		if bonus := r.grid.At(bug.Cell()).Bonus; bonus != entities.NoBonus {
+		cell := r.pickupCell(bug)
+		if bonus := r.grid.At(cell).Bonus; bonus != entities.NoBonus {
 			takers |= entities.OnlyPlayer(i)
 			drawn = r.curseOf(bonus, drawn)
 			r.give(bug, bonus, drawn)
 			bug.Collected++
-			r.emit(BonusTaken, i, bug.Cell()).Bonus = bonus
+			r.emit(BonusTaken, i, cell).Bonus = bonus
 		}
 		if bug.Curse != entities.NoCurse {
 			cursed |= entities.OnlyPlayer(i)
@@ -38,6 +39,25 @@ func (r *Round) collect() {
 			r.infect(bug, cursed)
 		}
 	}
+}
+
+// pickupCell returns the cell whose bonus a bug gets: its own, or one that
+// another is taking while the bug stands exactly on its border. A border belongs
+// to the cell below it or to its right, which must not decide a dead heat.
+func (r *Round) pickupCell(bug *entities.BomberBug) entities.Cell {
+	cell := bug.Cell()
+	if r.rules == Classic || r.grid.At(cell).Bonus != entities.NoBonus {
+		return cell
+	}
+	for _, way := range [...]entities.Direction{entities.Up, entities.Left} {
+		if bug.Pos.Past(way) != entities.CellSize/2 {
+			continue
+		}
+		if next := cell.Next(way); r.grid.Contains(next) && entities.PlayersAt(r.players, next) != 0 {
+			return next
+		}
+	}
+	return cell
 }
 
 // curseOf draws a skull's curse, unless one has been drawn. All the skulls of

@@ -23,11 +23,20 @@ func TestTwoBugsEnterOneCell(t *testing.T) {
 		s.shows("1.?")
 	})
 	t.Run("modern: both enter, and both get the item", func(t *testing.T) {
-		s := draw(t, Modern, "1r #2")
-		s.hold(1, 0, Up) // Going up or left, a border is one unit further.
-		s.hold(8, Right, Up)
-		s.shows(".1 #.")
-		assert.Equal(t, []int{3, 3}, []int{s.players[0].Radius, s.players[1].Radius})
+		for picture, ways := range map[string][]Command{
+			"1r2": {Right, Left}, "2r1": {Left, Right}, "1 r 2": {Down, Up}, "1r #2": {Right, Up}, "r1 2#": {Left, Up},
+		} {
+			s := draw(t, Modern, picture)
+			s.stepAll(ways...)
+			assert.Equal(t, s.players[0].Cell(), s.players[1].Cell(), picture)
+			assert.Equal(t, []int{3, 3}, []int{s.players[0].Radius, s.players[1].Radius}, picture)
+		}
+	})
+	t.Run("modern: one who comes a tick later gets nothing", func(t *testing.T) {
+		s := draw(t, Modern, "1r2")
+		s.hold(1, Right)
+		s.stepAll(Right, Left)
+		assert.Equal(t, []int{3, 2}, []int{s.players[0].Radius, s.players[1].Radius})
 	})
 }
 
