@@ -120,11 +120,14 @@ type Fall struct {
 	Shadow bool             // Whether their warning shows.
 }
 
+// Falls returns how many falls it would take to wall the whole board.
+func (v View) Falls() int { return len(v.s.falls) }
+
 // Fall returns the next fall when n is 0, the one after it when n is 1, and so
 // on. It reports false if there is no such fall.
 func (v View) Fall(n int) (Fall, bool) {
 	s := v.s
-	if s.tuning.SuddenDeathAt == 0 || n >= len(s.falls) || s.outcome.State != Playing {
+	if s.tuning.SuddenDeathAt == 0 || n < 0 || n >= len(s.falls) || s.outcome.State != Playing {
 		return Fall{}, false
 	}
 	at := s.nextFallAt() + n*s.tuning.FallTicks

@@ -34,6 +34,7 @@ const (
 	rival
 	teammate
 	crowded // So near a teammate that two bombs could shut one of them in.
+	refuge  // The last to fall in sudden death.
 	prey    // What the bot must kill to win.
 
 	solid = wall | brick | bomb | enemy
@@ -53,8 +54,10 @@ type board struct {
 	enemyAt []int32 // The first tick on which an enemy may step here.
 	toGoal  []int32 // The cost of digging and walking to the bot's goal.
 	toRival []int32 // The steps that the nearest rival needs to get here.
-	queue   []square
 
+	walked, dug []square // The queues of measure.
+
+	refugeAt   int  // The tick from which to hold the refuge; never, until the endgame.
 	rivalMoves bool // Some rival has changed squares lately.
 }
 
@@ -79,8 +82,8 @@ func (b *Bot) look() {
 	m.cols = cols
 	m.ways = [...]square{entities.Up: -stride, entities.Down: stride, entities.Left: -1, entities.Right: 1}
 	m.traits, m.burnsUntil, m.brickGone = sized(m.traits, size), sized(m.burnsUntil, size), sized(m.brickGone, size)
-	m.toGoal, m.toRival, m.queue = sized(m.toGoal, size), sized(m.toRival, size), sized(m.queue, size)
-	m.enemyAt = sized(m.enemyAt, size)
+	m.toGoal, m.toRival, m.enemyAt = sized(m.toGoal, size), sized(m.toRival, size), sized(m.enemyAt, size)
+	m.walked, m.dug = sized(m.walked, size), sized(m.dug, size)
 	fill(m.enemyAt, never)
 	m.blocks = solid
 	if b.view.Rules() == arena.Classic {
@@ -188,34 +191,32 @@ func (m *board) measure(field []int32, source traits, dig bool) {
 	if dig {
 		closed = wall
 	}
-	queue := m.queue[:0]
-	for s, t := range m.traits {
+	// Both queues are in order of cost, so the cheapest square is at the head of one.
+	walked, dug := m.walked[:0], m.dug[:0]
+	cells, ways := m.traits, [4]square(m.ways[entities.Up:])
+	field = field[:len(cells)]
+	for s, t := range cells {
 		field[s] = never
-		if t&source != 0 && t&wall == 0 {
+		if t&(source|wall) == source {
 			field[s] = 0
-			queue = append(queue, square(s))
+			walked = append(walked, square(s))
 		}
 	}
-	// Each pass settles the squares at one cost; dearer ones wait their turn.
-	for cost := int32(0); len(queue) > 0; cost++ {
-		waiting := 0
-		for i := 0; i < len(queue); i++ {
-			s := queue[i]
-			if field[s] > cost {
-				queue[waiting] = s
-				waiting++
-				continue
-			}
-			for _, way := range m.ways[entities.Up:] {
-				if next := s + way; field[next] == never && !m.is(next, closed) {
-					field[next] = cost + 1
-					if m.is(next, brick) {
-						field[next] = cost + brickCost
-					}
-					queue = append(queue, next)
-				}
+	for w, d := 0, 0; w < len(walked) || d < len(dug); {
+		var s square
+		if d == len(dug) || w < len(walked) && field[walked[w]] <= field[dug[d]] {
+			s, w = walked[w], w+1
+		} else {
+			s, d = dug[d], d+1
+		}
+		for _, way := range ways {
+			switch next := s + way; {
+			case cells[next]&closed != 0 || field[next] != never:
+			case cells[next]&brick != 0:
+				field[next], dug = field[s]+brickCost, append(dug, next)
+			default:
+				field[next], walked = field[s]+1, append(walked, next)
 			}
 		}
-		queue = queue[:waiting]
 	}
 }

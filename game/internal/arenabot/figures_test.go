@@ -2,6 +2,7 @@ package arenabot
 
 import (
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -44,13 +45,12 @@ func percent(part, whole int) float64 { return 100 * float64(part) / float64(who
 // share returns the percentage of decided rounds that a player won.
 func share(t Tally, player int) float64 { return percent(t.Wins[player], t.Rounds-t.Draws) }
 
-// hunt lets a normal bot loose on an idle rival. It returns the percentage of
-// kills within 90 s, and the rounds in which it went 300 ticks without progress.
-func hunt(tb testing.TB, config arena.Config, rounds int) (quick float64, stalled int) {
+// hunt lets a normal bot loose on an idle rival. It returns the tally, the
+// percentage of kills within 90 s, and the rounds with 300 ticks of no progress.
+func hunt(tb testing.TB, config arena.Config, rounds int) (tally Tally, quick float64, stalled int) {
 	tb.Helper()
-	kills := 0
-	for n := range rounds {
-		table := seat(tb, config, n, Normal, Idle)
+	var kills, stalls atomic.Int32
+	tally, err := playEach(config, []Level{Normal, Idle}, rounds, func(table *Table) {
 		view := table.Round.View()
 		// Progress is having a bomb out, collecting, or reaching a cell not seen since either.
 		var trail []entities.Cell
@@ -67,13 +67,15 @@ func hunt(tb testing.TB, config arena.Config, rounds int) (quick float64, stalle
 			lull = max(lull, view.Tick()-progressAt)
 		}
 		if lull >= 300 {
-			stalled++
+			stalls.Add(1)
 		}
 		if view.Alive() == entities.OnlyPlayer(0) && view.Tick() <= 90*60 {
-			kills++
+			kills.Add(1)
 		}
-	}
-	return percent(kills, rounds), stalled
+		table.finish()
+	})
+	require.NoError(tb, err)
+	return tally, percent(int(kills.Load()), rounds), int(stalls.Load())
 }
 
 func teams(config arena.Config) arena.Config {
@@ -93,7 +95,7 @@ func TestBotsNeverKillThemselvesAgainstIdleRivals(t *testing.T) {
 
 func TestNormalHuntsDownAnIdleRivalWithoutDithering(t *testing.T) {
 	eachBoard(t, func(t *testing.T, config arena.Config) {
-		quick, stalled := hunt(t, config, 40)
+		_, quick, stalled := hunt(t, config, 40)
 		assert.GreaterOrEqual(t, quick, 95.0)
 		assert.Zero(t, stalled)
 	})
@@ -120,10 +122,18 @@ func TestEqualBotsAllWinAndSpareTheirTeammates(t *testing.T) {
 	})
 }
 
+func TestFourBotsSeldomDrawAModernRound(t *testing.T) {
+	for _, level := range []Level{Normal, Hard} {
+		tally := play(t, arena.Config{Rules: arena.Modern}, 25, level, level, level, level)
+		assert.LessOrEqual(t, tally.Draws, 4, level)
+	}
+}
+
+// BenchmarkSafe leaves normal bots to BenchmarkPurposeful, which plays the same rounds.
 func BenchmarkSafe(b *testing.B) {
 	eachBoard(b, func(b *testing.B, config arena.Config) {
 		for b.Loop() {
-			for _, level := range []Level{Easy, Normal, Hard} {
+			for _, level := range []Level{Easy, Hard} {
 				b.ReportMetric(float64(play(b, config, 1000, level, Idle).SelfKills[0]), string(level)+"-self-kills")
 			}
 		}
@@ -133,7 +143,8 @@ func BenchmarkSafe(b *testing.B) {
 func BenchmarkPurposeful(b *testing.B) {
 	eachBoard(b, func(b *testing.B, config arena.Config) {
 		for b.Loop() {
-			quick, stalled := hunt(b, config, 1000)
+			tally, quick, stalled := hunt(b, config, 1000)
+			b.ReportMetric(float64(tally.SelfKills[0]), "normal-self-kills")
 			b.ReportMetric(quick, "%kills-in-90s")
 			b.ReportMetric(float64(stalled), "rounds-stalled")
 		}
@@ -159,7 +170,7 @@ func BenchmarkFair(b *testing.B) {
 		for b.Loop() {
 			var total Tally
 			for config.Seed = 0; total.Rounds-total.Draws < 4000; config.Seed++ {
-				batch := play(b, config, 100, Normal, Normal, Normal, Normal)
+				batch := play(b, config, 4000-total.Rounds+total.Draws, Normal, Normal, Normal, Normal)
 				total.Rounds, total.Draws = total.Rounds+batch.Rounds, total.Draws+batch.Draws
 				for player, wins := range batch.Wins {
 					total.Wins[player] += wins
@@ -177,7 +188,7 @@ func BenchmarkFair(b *testing.B) {
 func BenchmarkLoyal(b *testing.B) {
 	eachBoard(b, func(b *testing.B, config arena.Config) {
 		for b.Loop() {
-			tally := play(b, teams(config), 500, Normal, Normal, Normal, Normal)
+			tally := play(b, teams(config), 200, Normal, Normal, Normal, Normal)
 			b.ReportMetric(percent(tally.TeamKills, tally.Deaths), "%deaths-by-teammates")
 		}
 	})

@@ -147,9 +147,14 @@ func (b *Bot) chain(source *fuse, s square, sure bool) bool {
 // predictFalls marks sudden death's next walls. A bot out of patience heeds only
 // their shadows, so that there is somewhere left to fight.
 func (b *Bot) predictFalls() {
-	for n := range b.skill.foresight {
+	const endgameSight = 3
+	falls, shadowsOnly := b.skill.foresight, !b.patient()
+	if b.inEndgame() {
+		falls, shadowsOnly = min(endgameSight, b.view.Falls()-1), false // The refuge counts as safe.
+	}
+	for n := range falls {
 		fall, found := b.view.Fall(n)
-		if !found || !fall.Shadow && (!b.patient() || fall.At > b.now+b.skill.foresight*b.tuning.FallTicks) {
+		if !found || !fall.Shadow && (shadowsOnly || fall.At > b.now+falls*b.tuning.FallTicks) {
 			return
 		}
 		for _, cell := range fall.Cells {

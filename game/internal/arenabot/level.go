@@ -61,7 +61,7 @@ func (l Level) skill() (skill, bool) {
 	case Normal:
 		return skill{
 			reaction: 12, rest: 50, bombs: 3, greed: 8, caution: 5, foresight: 3,
-			crowding: 3000, patience: [...]int{arena.Classic: 9000, arena.Modern: 3600},
+			crowding: 3000, patience: [...]int{arena.Classic: 9000, arena.Modern: 3000},
 		}, true
 	case Hard:
 		return skill{

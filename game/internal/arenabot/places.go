@@ -31,15 +31,16 @@ const (
 	preyWorth    = 56
 	deadEndWorth = 120
 	roomWorth    = 40 // For keeping clear of teammates.
+	apartWorth   = 30 // For each step that keeps a shelter from a rival's.
 	whimWorth    = 8
 )
 
 // bestPlace picks among the shelters that the last search found.
 func (b *Bot) bestPlace(w *walker) place {
-	var best place
+	best := place{score: -never}
 	escaping := b.escaping()
 	fleeing := b.forecast.danger[w.from].threatens()
-	armed := b.me.CanLay() && b.me.Laid < b.skill.bombs && !fleeing
+	armed := b.me.CanLay() && b.me.Laid < b.skill.bombs && !fleeing && !b.inEndgame()
 	for _, p := range b.routes.reached {
 		if !b.isShelter(p) {
 			continue
@@ -50,10 +51,15 @@ func (b *Bot) bestPlace(w *walker) place {
 		switch {
 		case escaping && b.board.is(s, exit):
 			here.purpose = leaving
+		case b.board.is(s, refuge):
+			here.purpose = nothing // Too early to stand there.
+			if b.mayHold(s) || !fleeing && s != w.from {
+				here.purpose = leaving
+			}
 		case b.board.is(s, item) && !p.isAfter() && walk <= b.skill.greed*stepWorth && !b.isDeadEnd(s, *w):
 			here.purpose, here.score = collecting, -walk
 		case fleeing:
-			here.score -= 2 * walk
+			here.score -= 2*walk + b.huddle(s)
 		case armed && best.purpose <= bombing:
 			if worth := b.blastWorth(s); worth > 0 && (best.purpose < bombing || here.score+worth > best.score) && b.hasCover(s, w) {
 				here.purpose, here.score = bombing, here.score+worth
@@ -80,6 +86,16 @@ func (b *Bot) appeal(s square, w *walker) int {
 		worth -= deadEndWorth
 	}
 	return worth
+}
+
+// huddle is the cost of sheltering on s, near a rival. Under modern rules two
+// who flee to one place end up in one cell, where a single bomb draws the round.
+func (b *Bot) huddle(s square) int {
+	const apart = 3
+	if b.view.Rules() == arena.Classic {
+		return 0
+	}
+	return apartWorth * max(0, apart-int(b.board.toRival[s]))
 }
 
 // isDeadEnd reports whether a rival is near enough to shut the bot in on s.

@@ -1,6 +1,9 @@
 package arenabot
 
-import "trifuse/entities"
+import (
+	"trifuse/entities"
+	"trifuse/game/arena"
+)
 
 // move is the first step of a route: its direction, and the earliest tick on
 // which to arrive.
@@ -143,7 +146,14 @@ func (b *Bot) self() walker {
 }
 
 // patient reports whether the round is young enough for the bot to play safe.
-func (b *Bot) patient() bool { return b.now < b.skill.patience[b.view.Rules()] }
+// With no sudden death to hurry it, a classic crowd has a third of a duel's patience.
+func (b *Bot) patient() bool {
+	patience := b.skill.patience[b.view.Rules()]
+	if b.view.Rules() == arena.Classic && b.view.Players() > 2 {
+		patience /= 3
+	}
+	return b.now < patience
+}
 
 // other returns another player, seen on s, as a walker who sets off after a delay.
 func (b *Bot) other(player int, s square, delay int) walker {

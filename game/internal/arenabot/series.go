@@ -54,6 +54,17 @@ func (t *Table) Step() []arena.Command {
 // Play plays the first rounds of a series, several at a time. The tally does
 // not depend on how many.
 func Play(config arena.Config, levels []Level, rounds int) (Tally, error) {
+	return playEach(config, levels, rounds, (*Table).finish)
+}
+
+func (t *Table) finish() {
+	for t.Playing() {
+		t.Step()
+	}
+}
+
+// playEach hands each round's table to play, on every processor at once.
+func playEach(config arena.Config, levels []Level, rounds int, play func(*Table)) (Tally, error) {
 	var (
 		tally   Tally
 		failure error
@@ -65,8 +76,8 @@ func Play(config arena.Config, levels []Level, rounds int) (Tally, error) {
 		group.Go(func() {
 			for n := worker; n < rounds; n += workers {
 				table, err := NewTable(config, levels, n)
-				for err == nil && table.Playing() {
-					table.Step()
+				if err == nil {
+					play(table)
 				}
 				mu.Lock()
 				if err != nil {

@@ -10,15 +10,21 @@ func (b *Bot) think() arena.Command {
 	b.look()
 	b.noticeBombs()
 	b.board.measure(b.board.toRival, rival, false)
+	b.markRefuge()
 	goal := prey
 	if b.escaping() {
 		goal = exit
+	} else if b.inEndgame() {
+		goal = refuge
 	}
 	b.board.measure(b.board.toGoal, goal, true)
 	if b.whim == 0 {
 		b.restUntil, b.whim = b.now+b.rand.IntN(b.skill.rest+1), b.newWhim()
 	}
 
+	if b.mayHold(b.board.square(b.me.Cell())) {
+		return b.holdRefuge()
+	}
 	if b.shouldTrigger() {
 		b.next = move{}
 		return arena.Action
@@ -72,6 +78,9 @@ func (b *Bot) planRoute() place {
 	target := b.bestPlace(&w)
 	b.next = b.routes.first[target.stop]
 	b.linger(w.from)
+	if target.purpose == leaving {
+		b.awaitRefuge(w.from)
+	}
 	return target
 }
 
@@ -113,11 +122,14 @@ func (b *Bot) nextFuse() fuse {
 
 // wantsBomb reports whether a bomb on the bot's own square would do any good.
 func (b *Bot) wantsBomb(target place) bool {
-	if !b.canLay() || b.me.Laid >= b.skill.bombs || b.me.Queued || b.held&arena.Bomb != 0 {
+	if b.inEndgame() || !b.canLay() || b.me.Laid >= b.skill.bombs || b.me.Queued || b.held&arena.Bomb != 0 {
 		return false
 	}
 	here := b.board.square(b.me.Cell())
 	toRival := int(b.board.toRival[here])
+	if toRival == 0 && b.board.rivalMoves && b.view.Rules() == arena.Modern {
+		return false // The two would run the same way, and die together.
+	}
 	if b.skill.cunning && toRival <= b.me.Radius+1 && b.traps(here) {
 		return true
 	}
