@@ -34,23 +34,29 @@ func StartPractice(p *Profile, setup cards.Setup) (*Duel, error) {
 // profile has a notice. It reads storage, so do not call it every frame.
 func ResumePractice(p *Profile) (duel *Duel, ok bool) {
 	err := loadJSON(p, practiceDoc, func(file *practiceFile) (err error) {
-		if file.Duel == nil {
-			return errors.New("it holds no round")
-		}
-		if duel, err = file.Duel.resume(p); err != nil {
-			return err
-		}
-		if duel.round.Over() {
-			return errors.New("its round is over")
-		}
-		autosavePractice(duel, LastPlayed(file.Interrupted))
-		return file.Interrupted.validate()
+		duel, err = file.resume(p)
+		return err
 	})
 	if err != nil {
 		leavePractice(p, LastPlayed{})
 		return nil, false
 	}
 	return duel, true
+}
+
+func (f *practiceFile) resume(p *Profile) (*Duel, error) {
+	if f.Duel == nil {
+		return nil, errors.New("it holds no round")
+	}
+	duel, err := f.Duel.resume(p)
+	if err != nil {
+		return nil, err
+	}
+	if duel.round.Over() {
+		return nil, errors.New("its round is over")
+	}
+	autosavePractice(duel, LastPlayed(f.Interrupted))
+	return duel, f.Interrupted.validate()
 }
 
 func autosavePractice(duel *Duel, interrupted LastPlayed) {

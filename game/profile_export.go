@@ -83,7 +83,8 @@ func (f *exportFile) trim() (dropped []string) {
 // Import takes in a file from [Profile.Export]. Unlocks, the bestiary,
 // records and replays are merged with those here. Saves and settings replace
 // their namesakes, which become their backups; load the settings again
-// afterwards. A file that is refused changes nothing.
+// afterwards. A file that is refused changes nothing. A game or replay in it
+// that could not be played is left out, with a notice.
 //
 // It waits for the writes. If they fail, the progress is there for this run
 // of the game, under the usual [Profile.Warning].
@@ -93,13 +94,41 @@ func (p *Profile) Import(data []byte) error {
 		return fmt.Errorf("the file %w", err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(documents)) {
-		if name != progressDoc.Name {
+		if err := checkPart(name, documents[name]); err != nil {
+			p.store.Notify("The import leaves out a part: %s %v.", name, err)
+		} else if name != progressDoc.Name {
 			p.store.Save(store.Doc{Name: name, Format: exportFormat}, func() ([]byte, error) { return documents[name], nil })
 		}
 	}
 	p.change(func(g *progress) { g.merge(imported) })
 	_ = p.Flush() // The warning reports a failure.
 	return nil
+}
+
+// checkPart tries a document of an export, lest it replace a sound one. An
+// adventure's save needs its adventure, so it is checked when it is loaded.
+func checkPart(name string, data []byte) error {
+	switch {
+	case name == cardsDoc.Name:
+		return tryResuming(cardsDoc, data, (*cardsFile).resume)
+	case name == practiceDoc.Name:
+		return tryResuming(practiceDoc, data, (*practiceFile).resume)
+	case name == arenaDoc.Name:
+		return tryResuming(arenaDoc, data, (*storedArena).resume)
+	case strings.HasPrefix(name, store.Replays+"/"):
+		_, err := decodeReplay("", data)
+		return err
+	}
+	return nil
+}
+
+func tryResuming[File, Game any](doc store.Doc, data []byte, resume func(*File, *Profile) (Game, error)) error {
+	var file File
+	if err := store.Decode(data, doc.Format, &file); err != nil {
+		return err
+	}
+	_, err := resume(&file, MemoryProfile())
+	return store.Impossible(err)
 }
 
 func decodeExport(data []byte) (map[string]json.RawMessage, progress, error) {

@@ -77,7 +77,7 @@ const (
 func (p *Profile) Count(t Tally) int { return p.progress.Tallies[t] }
 
 func (p *Profile) addTally(t Tally) {
-	p.change(func(g *progress) { g.Tallies[t]++ })
+	p.change(func(g *progress) { g.Tallies[t] = addCounts(g.Tallies[t], 1) })
 }
 
 // A BestiaryEntry counts the rounds played against one card enemy.
@@ -96,7 +96,9 @@ func (p *Profile) Bestiary(enemyID string) BestiaryEntry {
 func (p *Profile) addToBestiary(enemyID string, more BestiaryEntry) {
 	p.change(func(g *progress) {
 		e := g.Bestiary[enemyID]
-		g.Bestiary[enemyID] = storedEntry{Met: e.Met + more.Met, Won: e.Won + more.Won, Slain: e.Slain + more.Slain}
+		g.Bestiary[enemyID] = storedEntry{
+			Met: addCounts(e.Met, more.Met), Won: addCounts(e.Won, more.Won), Slain: addCounts(e.Slain, more.Slain),
+		}
 	})
 }
 

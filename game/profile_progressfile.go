@@ -14,6 +14,9 @@ var progressDoc = store.Doc{Name: "progress", Format: 1}
 // maxCount is more than anyone can play, and far from overflowing.
 const maxCount = 1_000_000_000
 
+// addCounts stops at the most that a file may hold.
+func addCounts(a, b int) int { return min(a+b, maxCount) }
+
 // progress is the stored form of all that outlasts a single game.
 type progress struct {
 	Format   int                       `json:"format"`

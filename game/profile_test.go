@@ -242,6 +242,31 @@ func TestARefusedImportChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAnImportLeavesOutGamesThatCannotBePlayed(t *testing.T) {
+	for name, file := range map[string]string{
+		"cards": "cards-1.json", "practice": "practice-1.json", "arena": "arena-1/arena.json", "replays/one": "replay-1-cards.json",
+	} {
+		sound, err := os.ReadFile(filepath.Join("testdata", file))
+		require.NoError(t, err)
+		p := MemoryProfile()
+		for _, part := range []string{string(sound), `{"format":1}`} {
+			require.Empty(t, p.Notices(), name)
+			require.NoError(t, p.Import([]byte(`{"format":1,"kind":"progress_export","documents":{"`+name+`":`+part+`}}`)))
+		}
+		assert.Contains(t, strings.Join(p.Notices(), " "), "leaves out a part: "+name)
+		kept, err := p.store.Read(store.Doc{Name: name, Format: 1})
+		require.NoError(t, err)
+		assert.JSONEq(t, string(sound), string(kept))
+	}
+}
+
+func TestCountsStopAtWhatAFileMayHold(t *testing.T) {
+	p := MemoryProfile()
+	p.change(func(g *progress) { g.Tallies[CardRunsWon] = maxCount })
+	p.addTally(CardRunsWon)
+	assert.Equal(t, maxCount, newProfile(p.store).Count(CardRunsWon))
+}
+
 func TestACrashReportSaysWhereItIs(t *testing.T) {
 	p := profileIn(t, t.TempDir())
 	place, err := p.WriteCrashReport("panic: oops")

@@ -59,7 +59,7 @@ func Run(options Options) error {
 		}
 	}
 	if sound.DeviceLost(err) {
-		return restartMuted(options)
+		return errors.Join(saved, restartMuted(options))
 	}
 	return errors.Join(explain(err), saved)
 }

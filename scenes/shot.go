@@ -35,8 +35,12 @@ func Shot(options Options, frame Frame) error {
 	if err := start(h.stage, options); err != nil {
 		return err
 	}
+	_ = profile.Flush() // So that a warning always shows from the same tick.
 	for range frame.Tick + 1 {
 		h.stage.Update(&input.Snapshot{})
+	}
+	if err := profile.Flush(); err != nil {
+		warn(fmt.Errorf("progress was not saved: %w", err))
 	}
 
 	camera := &camera{host: h, picture: image.NewRGBA(image.Rect(0, 0, frame.Width, frame.Height))}

@@ -140,6 +140,9 @@ func (s *state) restorePlayer(file *saveFile) error {
 		}
 		s.carry(id)
 	}
+	if hp := file.Player.Stats[world.HP]; hp < 0 && s.world.Game.Stats[world.HP] >= 0 && !s.world.NegativeHP {
+		return fmt.Errorf("the player's hp is %d", hp)
+	}
 	maps.Copy(s.stats, file.Player.Stats)
 	return nil
 }

@@ -102,6 +102,16 @@ func TestBadSavesAreRefusedWithTheReason(t *testing.T) {
 	restore(t, adventure, edit(`"rng_position": 3`, `"rng_position": 10000000, "session": {}`))
 }
 
+func TestNegativeHealthIsImpossibleUnlessARuleSetsIt(t *testing.T) {
+	adventure := load(t, rule("sing", `SetStat("player", "hp", -4)`))
+	g, _ := adventure.NewGame(0)
+	do(g, "sing")
+	assert.Equal(t, -4, restore(t, adventure, save(t, g)).State().Stats["hp"])
+
+	_, err := load(t, "").Restore([]byte(save(t, g)))
+	assert.ErrorContains(t, err, "impossible value: the player's hp is -4")
+}
+
 func TestSceneryThatARuleGivesSurvivesASave(t *testing.T) {
 	adventure := load(t, rule("take", `GiveItem("{object}")`))
 	g, _ := adventure.NewGame(0)

@@ -58,7 +58,7 @@ func (s *Store) current(doc Doc) ([]byte, error) {
 
 // fallBack sets a damaged file aside and returns its backup, or nil for none.
 func (s *Store) fallBack(doc Doc, damage error) ([]byte, error) {
-	aside, err := s.setAside(doc)
+	aside, err := s.setAside(doc, doc.file())
 	if err != nil {
 		return nil, err
 	}

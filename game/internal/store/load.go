@@ -120,24 +120,37 @@ func (s *Store) repair(doc Doc, decode func([]byte) error) error {
 	damage = fmt.Errorf("%s %w", doc.file(), damage)
 
 	s.damaged[doc.Name] = true
-	kept := "It is left as it is"
-	if lockErr == nil {
-		if aside, err := s.setAside(doc); err == nil {
-			kept = "It is kept as " + aside
+	keep := func(file string) string {
+		if lockErr == nil {
+			if aside, err := s.setAside(doc, file); err == nil {
+				return "It is kept as " + aside
+			}
 		}
+		return "It is left as it is"
 	}
+	kept := keep(doc.file())
 	backup, err := s.readWhole(doc.backup(), doc.Format)
-	if err != nil || decode(backup) != nil {
+	if err == nil {
+		err = Impossible(decode(backup))
+	}
+	if err != nil {
 		s.Notify("%v. %s.", damage, kept)
+		if !errors.Is(err, ErrNotFound) { // Or else a later save would overwrite it.
+			s.Notify("Its backup, %s, cannot be loaded either. %s.", doc.backup(), keep(doc.backup()))
+		}
 		return damage
 	}
 	s.Notify("%v. %s, and the version before it was loaded.", damage, kept)
-	s.enqueue(replacing(doc, func() ([]byte, error) { return backup, nil }))
+	// Until the backup is in its place, another window or the next run finds no document.
+	if s.damaged[doc.Name] || s.medium.Write(doc.file(), backup) != nil {
+		s.enqueue(replacing(doc, func() ([]byte, error) { return backup, nil }))
+	}
 	return nil
 }
 
-// setAside gives a damaged file a name that nothing writes to, and returns it.
-func (s *Store) setAside(doc Doc) (string, error) {
+// setAside gives a document's damaged file or backup a name that nothing
+// writes to, and returns it.
+func (s *Store) setAside(doc Doc, file string) (string, error) {
 	taken := func(file string) bool {
 		_, err := s.medium.Read(file)
 		return err == nil || errors.Is(err, ErrTooLarge)
@@ -146,9 +159,11 @@ func (s *Store) setAside(doc Doc) (string, error) {
 	for n := 2; taken(aside); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", doc.file(), n)
 	}
-	if err := s.medium.Rename(doc.file(), aside); err != nil {
+	if err := s.medium.Rename(file, aside); err != nil {
 		return "", err
 	}
-	delete(s.damaged, doc.Name)
+	if file == doc.file() {
+		delete(s.damaged, doc.Name)
+	}
 	return aside, nil
 }

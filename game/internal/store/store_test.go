@@ -135,6 +135,30 @@ func TestADamagedFileIsSetAsideAndItsBackupLoads(t *testing.T) {
 	}
 }
 
+func TestTheBackupIsInPlaceOnceItHasLoaded(t *testing.T) {
+	onEveryMedium(t, func(t *testing.T, m Medium) {
+		require.NoError(t, m.Write(doc.file(), version(-1)))
+		require.NoError(t, m.Write(doc.backup(), version(1)))
+		assert.Equal(t, 1, mustLoad(t, New(m), doc))
+		assert.Equal(t, string(version(1)), contents(t, m, doc.file()))
+	})
+}
+
+func TestADamagedBackupIsKeptToo(t *testing.T) {
+	m := NewMemory()
+	require.NoError(t, m.Write(doc.file(), version(-1)))
+	require.NoError(t, m.Write(doc.backup(), version(-2)))
+	s := New(m)
+	_, err := load(s, doc)
+	require.ErrorIs(t, err, ErrImpossible)
+	assert.Contains(t, strings.Join(s.Notices(), " "), "game.json.bak, cannot be loaded either")
+
+	require.NoError(t, s.SaveNow(doc, version(1)))
+	require.NoError(t, s.SaveNow(doc, version(2)))
+	assert.Equal(t, string(version(-1)), contents(t, m, doc.file()+".damaged"))
+	assert.Equal(t, string(version(-2)), contents(t, m, doc.file()+".damaged-2"))
+}
+
 func TestDamagedFilesNeverOverwriteEachOther(t *testing.T) {
 	m := NewMemory()
 	s := New(m)

@@ -62,7 +62,10 @@ func (s *Stage) LoadSettings() {
 	if s.Settings = settings.Default(); !s.Profile.LoadSettings(&s.Settings) {
 		s.Settings = settings.Default()
 	}
-	s.Settings.Mend()
+	stored := s.Settings
+	if s.Settings.Mend(); s.Settings != stored {
+		s.Toast("settings.json holds impossible values. The nearest possible ones are used.")
+	}
 	s.applySettings()
 }
 

@@ -49,20 +49,25 @@ type collection struct {
 }
 
 func showCollection(st *stage.Stage) {
-	s := &collection{stage: st, page: ui.NewPage(st, "Collection", look.Stone), shelf: shelves[0]}
+	s := &collection{stage: st, page: ui.NewPage(st, "Collection", look.Stone)}
+	s.show(shelves[0])
 	s.scroll = s.page.NewScroll()
 	var names []string
 	for _, shelf := range shelves {
 		names = append(names, shelf.name)
 	}
 	s.tabs = ui.Tabs(names, 0, func(i int) {
-		s.shelf = shelves[i]
+		s.show(shelves[i])
 		s.scroll.Jump(0)
 		s.Layout(st.Screen)
 	})
 	s.tabs = slices.Insert(s.tabs, 2, ui.Button("Bestiary", "", look.Violet, func() { cardscreen.ShowBestiary(st) }))
 	st.Push(s)
 }
+
+// show makes a shelf's rows once: they cost reading every replay, and new ones
+// would lose the focus to the first of the same name.
+func (s *collection) show(shelf shelf) { s.shelf, s.rows = shelf, shelf.rows(s.stage) }
 
 func (s *collection) Info() stage.Info { return stage.Info{Name: "collection"} }
 
@@ -71,7 +76,6 @@ func (s *collection) Layout(screen gfx.Screen) {
 	room = room.Middle(1160, room.H)
 	ui.Spread(room.CutTop(screen.Pick(52, ui.Target, ui.Target), 10).Middle(800, 60), 6, s.tabs...)
 	s.panel, s.scroll.View = room, room.Inset(6)
-	s.rows = s.shelf.rows(s.stage)
 	ui.Grid(s.scroll.Inner(), int(screen.Pick(2, 2, 1)), screen.Pick(80, 66, 70)*screen.TextScale, 8, s.rows...)
 	s.scroll.Hold(s.rows...)
 	s.page.Set(slices.Concat(s.tabs, s.rows)...)

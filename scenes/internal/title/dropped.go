@@ -50,7 +50,7 @@ func openDropped(st *stage.Stage, files fs.FS) error {
 	case kind == path.Ext(exportName) || bytes.Contains(head, []byte(`"progress_export"`)):
 		offerImport(st, name, data)
 		return nil
-	case bytes.ContainsRune(head, '{'): // No map has one.
+	case kind == replayExtension || kind == ".json" || bytes.ContainsRune(head, '{'): // No map has one.
 		replay, err := game.DecodeReplay(data)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)

@@ -14,7 +14,7 @@ import (
 )
 
 // No exported file ends in .json, or the next export would include it.
-const exportName = "progress.trifuse"
+const exportName, replayExtension = "progress.trifuse", ".replay"
 
 func progressRows(st *stage.Stage) []*ui.Control {
 	return []*ui.Control{
@@ -41,7 +41,7 @@ func exportReplay(st *stage.Stage, id string) {
 		menus.Problem(st, "Not exported", err)
 		return
 	}
-	handOver(st, strings.TrimSuffix(name, ".json")+".replay", data, "Drop it on the game to watch it.")
+	handOver(st, strings.TrimSuffix(name, ".json")+replayExtension, data, "Drop it on the game to watch it.")
 }
 
 // handOver gives the player a file, and says where it is and what it is for.

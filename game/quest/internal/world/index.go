@@ -17,6 +17,8 @@ type index struct {
 	// LooseIDs is set if an effect can give or change something that is no
 	// entity, as GiveItem("{object}") does to scenery.
 	LooseIDs bool
+	// NegativeHP is set if an effect sets hp below 0, which damage never does.
+	NegativeHP bool
 
 	handlers map[handlerKey][]*Handler
 }
@@ -42,6 +44,7 @@ func (w *World) Index() {
 			w.Counters[c.Text] = true
 		case GiveItem, MoveEntity, SetProp, SetStat, Damage, Heal:
 			w.LooseIDs = w.LooseIDs || c.ID != Player && w.Entities[c.ID] == nil
+			w.NegativeHP = w.NegativeHP || c.Op == SetStat && c.Text == HP && c.Amount < 0
 		default:
 		}
 	})
