@@ -42,7 +42,11 @@ func bakeBackdrops() error {
 		if err != nil {
 			return err
 		}
-		if err := writeWebP(stem(source), picture, "-q", "86", "-m", "6", "-sharp_yuv", "-noalpha"); err != nil {
+		quality := "86"
+		if strings.HasPrefix(stem(source), "room-") {
+			quality = "80" // A room fills only part of the screen.
+		}
+		if err := writeWebP(stem(source), picture, "-q", quality, "-m", "6", "-sharp_yuv", "-noalpha"); err != nil {
 			return err
 		}
 	}
