@@ -100,7 +100,7 @@ var families = []family{
 		epicStat: enemies.StatTime, epicChance: 10,
 	},
 	{
-		name: "Life Vessel", icon: "heart-bottle", hue: "rose", text: "*+%d* maximum health; each heart adds 3 s to the clock",
+		name: "Life Vessel", icon: "heart-bottle", hue: "rose", text: "*+%d* maximum health, at +3 s of clock each",
 		grant: func(n int) bonus { return bonus{health: n} }, values: [3]int{1, 3, 5}, prices: [3]int{6, 12, 28},
 		epicStat: enemies.StatHealing, epicChance: 10,
 	},
