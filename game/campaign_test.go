@@ -253,7 +253,7 @@ func TestCampaignHasNoStrayButtons(t *testing.T) {
 func TestCampaignAnswersANewcomerInItsOwnWords(t *testing.T) {
 	adventure, _ := lostCrown(t)
 	g, _ := adventure.NewGame(0)
-	for _, line := range strings.Split(`where am i, who am i, what do i do, find crown, map, health, yes, look up, look at ground,
+	for line := range strings.SplitSeq(`where am i, who am i, what do i do, find crown, map, health, yes, look up, look at ground,
 		ask hob about the ladder, tell warden i am innocent, wind bucket, take water, x pike, run away, take lamp, show lantern to warden,
 		n, talk to maud, ask maud about oil, ask maud about the plans, ask chancellor about thief, move carpet, x cushions, x crown,
 		w, ask cat about crown, open desk, x ink, take cards, x draught,

@@ -196,7 +196,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkHourOfPlay(b *testing.B) {
 	harness.NeedDisplay(b)
 	const minute = 60 * 60
-	frame, pixels := offscreen(), make([]byte, 4*1280*720)
+	frame := offscreen()
 	for b.Loop() {
 		m := newMonkey(b, game.OpenProfile(b.TempDir()))
 		began := m.stage.FX.Now()
@@ -205,7 +205,7 @@ func BenchmarkHourOfPlay(b *testing.B) {
 				m.play(100)
 				m.host.resize(1280, 720, 1)
 				m.host.draw(frame)
-				frame.ReadPixels(pixels)
+				harness.EndFrame()
 			}
 			m.stage.Home()
 			require.NoError(b, m.stage.Profile.Flush())

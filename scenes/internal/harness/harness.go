@@ -59,17 +59,44 @@ func Main(m *testing.M) int {
 	return host.status
 }
 
+// testHost waits in Update, where images may be used, while the tests run.
 type testHost struct {
 	tests  *testing.M
+	done   chan int
 	status int
+	drawn  bool
+}
+
+// frameEnds carries EndFrame's request, and then its answer.
+var frameEnds = make(chan struct{})
+
+// EndFrame lets the hidden window finish a frame, which is when Ebitengine
+// frees what drawing has used.
+func EndFrame() {
+	frameEnds <- struct{}{}
+	<-frameEnds
 }
 
 func (h *testHost) Update() error {
-	h.status = h.tests.Run()
-	return ebiten.Termination
+	switch {
+	case h.done == nil:
+		h.done = make(chan int)
+		go func() { h.done <- h.tests.Run() }()
+	case !h.drawn:
+		return nil
+	default:
+		frameEnds <- struct{}{}
+	}
+	h.drawn = false
+	select {
+	case <-frameEnds:
+		return nil
+	case h.status = <-h.done:
+		return ebiten.Termination
+	}
 }
 
-func (h *testHost) Draw(*ebiten.Image) {}
+func (h *testHost) Draw(*ebiten.Image) { h.drawn = true }
 
 func (h *testHost) Layout(width, height int) (int, int) { return width, height }
 
