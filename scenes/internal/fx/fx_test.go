@@ -21,8 +21,9 @@ func explode(e *Effects) *Effects {
 }
 
 func TestTheSameSeedGivesTheSameParticles(t *testing.T) {
-	assert.Equal(t, explode(New(3)).particles, explode(New(3)).particles)
-	assert.NotEqual(t, explode(New(3)).particles, explode(New(4)).particles)
+	first := explode(New(3)).particles
+	assert.Equal(t, first, explode(New(3)).particles)
+	assert.NotEqual(t, first, explode(New(4)).particles)
 }
 
 func TestComfortSettings(t *testing.T) {
