@@ -37,7 +37,15 @@ var headStarts = map[string]func(*monkey){
 	"arena-lesson":   func(m *monkey) { m.beginEncounter(`StartArena("pit")`) },
 	"tutorial-offer": func(m *monkey) { m.beginEncounter(`StartDuel("snap")`) },
 	"combat":         func(m *monkey) { require.NoError(m.t, start(m.stage, Options{Scene: "combat"})) },
-	"mistakes":       (*monkey).spoilAdventure,
+	"arena-results": func(m *monkey) {
+		require.NoError(m.t, start(m.stage, Options{Scene: "arena"}))
+		for range 3 * 60 { // It sits on its bombs, and then skips to the result.
+			if m.wait(60); m.seen.Scene == "arena" {
+				m.press(ebiten.KeyQ)
+			}
+		}
+	},
+	"mistakes": (*monkey).spoilAdventure,
 }
 
 // startAt makes the monkey a new player, and gives it a head start.
