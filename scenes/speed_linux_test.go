@@ -44,9 +44,9 @@ type stopwatch struct {
 	*host // Nil for an empty game.
 	timing
 
-	ticks  int
-	update time.Duration // The longest since the last Draw, as a slow display gets several.
-	began  time.Time
+	ticks, limit int
+	update       time.Duration // The longest since the last Draw, as a slow display gets several.
+	began        time.Time
 }
 
 func cpuTime(work func()) time.Duration {
@@ -66,7 +66,7 @@ func (s *stopwatch) Update() (err error) {
 	switch s.ticks++; s.ticks {
 	case warmUpTicks:
 		s.Frames, s.began = nil, time.Now()
-	case warmUpTicks + busyTicks:
+	case warmUpTicks + s.limit:
 		s.FPS = float64(len(s.Frames)) / time.Since(s.began).Seconds()
 		return ebiten.Termination
 	}
@@ -91,7 +91,10 @@ func (s *stopwatch) LayoutF(width, height float64) (float64, float64) {
 }
 
 func timeScene(name string) error {
-	watch := &stopwatch{}
+	watch := &stopwatch{limit: busyTicks}
+	if name == "cards" {
+		watch.limit = 60 * 60 // A round of the usual length.
+	}
 	ebiten.SetWindowSize(1280, 720)
 	if open := busyScenes[name]; open != nil {
 		watch.host = windowless(game.MemoryProfile(), 1)
@@ -102,6 +105,9 @@ func timeScene(name string) error {
 	}
 	if err := ebiten.RunGame(watch); err != nil {
 		return err
+	}
+	if watch.host != nil && watch.stage.Info().Name != name {
+		return fmt.Errorf("%s ended while it was being timed", name)
 	}
 	return json.NewEncoder(os.Stdout).Encode(watch.timing)
 }
@@ -148,6 +154,7 @@ func BenchmarkFrames(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(milliseconds(percentile(result.Frames, 50)), "median-ms")
 			b.ReportMetric(milliseconds(percentile(result.Frames, 99)), "p99-ms")
+			b.ReportMetric(milliseconds(slices.Max(result.Frames)), "worst-ms")
 			b.ReportMetric(result.FPS, "fps")
 			b.ReportMetric(float64(percentile(calls, 50)), "median-draw-calls")
 			b.ReportMetric(float64(slices.Max(calls)), "most-draw-calls")

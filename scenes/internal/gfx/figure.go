@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"encoding/binary"
 	"image"
 	"math"
 
@@ -76,20 +77,29 @@ func (f *figure) rasterise(grow float32) (*image.RGBA, Point) {
 	filler.Draw(mask, box, image.Opaque, image.Point{})
 	if grow > 0 {
 		for _, contour := range f.contours {
-			for i, p := range contour {
-				thicken(mask, p, contour[(i+1)%len(contour)], grow)
+			from := contour[0]
+			for _, p := range contour[1:] {
+				if step := p.Sub(from); step.dot(step) >= 1 { // Shorter steps would not show.
+					thicken(mask, from, p, grow)
+					from = p
+				}
 			}
+			thicken(mask, from, contour[0], grow)
 		}
 	}
-	return tinted(box.Dx(), box.Dy(), func(x, y int) float32 { return float32(mask.Pix[y*mask.Stride+x]) / 255 }), corner
+	picture := image.NewRGBA(image.Rectangle{Max: box.Size()})
+	for i, level := range mask.Pix {
+		binary.LittleEndian.PutUint32(picture.Pix[4*i:], uint32(level)*0x01010101)
+	}
+	return picture, corner
 }
 
 // thicken covers every pixel within reach of a line. Going by distance gives
 // round joins, and no holes where a stroker's outline would cross itself.
 func thicken(mask *image.Alpha, from, to Point, reach float32) {
 	line := to.Sub(from)
-	lengthSquared := max(line.dot(line), 1e-6)
-	box := pixelsAround(from, to, reach+1).Intersect(mask.Rect)
+	scaled, edge := line.Mul(1/max(line.dot(line), 1e-6)), reach+0.5
+	box := pixelsAround(from, to, reach).Intersect(mask.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		row := mask.Pix[mask.PixOffset(box.Min.X, y):][:box.Dx()]
 		for i, level := range row {
@@ -97,9 +107,13 @@ func thicken(mask *image.Alpha, from, to Point, reach float32) {
 				continue
 			}
 			offset := Point{float32(box.Min.X+i) + 0.5, float32(y) + 0.5}.Sub(from)
-			along := min(max(offset.dot(line)/lengthSquared, 0), 1)
-			if cover := reach + 0.5 - offset.Sub(line.Mul(along)).Len(); cover > 0 {
-				row[i] = max(level, uint8(min(cover, 1)*255))
+			if along := offset.dot(scaled); along >= 1 {
+				offset = offset.Sub(line)
+			} else if along > 0 {
+				offset = offset.Sub(line.Mul(along))
+			}
+			if offset.dot(offset) < edge*edge {
+				row[i] = max(level, uint8(min(int((edge-offset.Len())*255), 255)))
 			}
 		}
 	}

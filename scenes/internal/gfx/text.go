@@ -106,6 +106,9 @@ func (c *Canvas) glyphs(at cursor, text string, origin Point, size float32, styl
 			whole = float32(math.Floor(float64(x)))
 			third = int((x - whole) * 3)
 		}
+		if outlines { // They are soft enough to be shifted, which saves drawing each three times.
+			whole, third = whole+float32(third)/3, 0
+		}
 		p := c.glyphPatch(g, pixels, third, outlines)
 		to := Rect{whole/c.Scale + p.offset.X*k, origin.Y + p.offset.Y*k, p.W * k, p.H * k}
 		color := style.Color
@@ -134,7 +137,7 @@ func starker(color Color) Color {
 func (c *Canvas) glyphPatch(g *glyph, pixels float32, third int, outlined bool) patch {
 	variant, grow := third, float32(0)
 	if outlined {
-		variant, grow = third+3, pixels*outlineReach
+		variant, grow = 3, pixels*outlineReach
 	}
 	key := keyOf(glyphPatch, g.id, int(pixels*8), variant)
 	if p, ok := c.atlas.patches[key]; ok {
