@@ -56,7 +56,7 @@ func TestScreenshots(t *testing.T) {
 	snap(g, "cards")
 
 	g = harness.Start(t, "--scene", "campaign")
-	for _, command := range []string{"take lantern", "south", "north", "talk to warden"} {
+	for _, command := range []string{"take lantern", "talk to warden", "north"} {
 		g.Enter(command)
 		g.Wait(60)
 	}
