@@ -45,7 +45,7 @@ func StartCards(p *Profile, options cards.RunOptions) (*Cards, error) {
 	}
 	c := &Cards{profile: p, run: run, slowest: fullSpeed}
 	p.addTally(CardRunsPlayed)
-	c.Save()
+	c.save()
 	return c, nil
 }
 
@@ -108,7 +108,7 @@ func (c *Cards) Do(command cards.RunCommand) error {
 		duel.recording.Title = fmt.Sprintf("Round %d: %s", view.Round, duel.recording.Title)
 		c.adopt(duel)
 	}
-	c.Save()
+	c.save()
 	return nil
 }
 
@@ -123,7 +123,7 @@ func (c *Cards) adopt(duel *Duel) {
 		if duel.round.Over() {
 			c.settle()
 		}
-		c.Save()
+		c.save()
 	}
 	c.duel = duel
 }
@@ -145,8 +145,8 @@ func (c *Cards) settle() {
 	}
 }
 
-// Save queues an autosave. Moves and duels call it themselves.
-func (c *Cards) Save() {
+// save queues an autosave.
+func (c *Cards) save() {
 	if c.closed {
 		return
 	}

@@ -139,7 +139,7 @@ func TestALostCardRunLeavesNothingToResume(t *testing.T) {
 	}
 	assert.Equal(t, cards.Defeat, c.View().Phase)
 	assert.Nil(t, c.Duel())
-	c.Save()
+	c.save()
 	_, resumable := ResumeCards(p)
 	_, offered := p.LastPlayed()
 	assert.False(t, resumable || offered)

@@ -34,7 +34,7 @@ const probePackage = "./scenes/internal/page/testdata/probe"
 // The sites under test, each built at most once.
 var (
 	gameSite      = buildOnce(".")
-	emptySite     = buildOnce("./wasm/testdata/empty")
+	emptySite     = buildOnce("./scenes/testdata/empty")
 	probeSite     = buildOnce(probePackage)
 	nextProbeSite = buildOnce(probePackage, "-X main.release=second")
 )

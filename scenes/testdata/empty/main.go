@@ -1,23 +1,30 @@
 // Empty is an Ebitengine game that draws nothing: the yardstick for start-up.
-// Like Trifuse, it counts its ticks in the file that its last argument names.
+// It shows that it has started in the same ways as Trifuse.
 package main
 
 import (
-	"fmt"
 	"log"
-	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-type game struct{ tick int }
+type game struct {
+	tick  int
+	drawn bool
+}
 
-func (*game) Draw(*ebiten.Image)         {}
 func (*game) Layout(w, h int) (int, int) { return w, h }
 
 func (g *game) Update() error {
 	g.tick++
-	return os.WriteFile(os.Args[len(os.Args)-1], fmt.Appendf(nil, `{"tick":%d}`, g.tick), 0o600)
+	return report(g.tick)
+}
+
+func (g *game) Draw(*ebiten.Image) {
+	if !g.drawn {
+		g.drawn = true
+		ready()
+	}
 }
 
 func main() {
